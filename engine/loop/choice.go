@@ -1,0 +1,54 @@
+package loop
+
+import "time"
+
+// A Choice is a point where the host is free. A run is a pure function of its
+// snippet, host, seed and the answers to its choices.
+type Choice struct {
+	Question string   // a code, such as "next-task"
+	Options  []Option // the first is what the host usually does
+}
+
+// An Option is one thing that the host may do at a Choice.
+type Option struct {
+	Job *Job // what would run next, if the option names a job
+
+	// Stall is how late something must be for the host to take this option. It is 0
+	// in a plain race.
+	Stall time.Duration
+}
+
+// A Chooser answers a Choice with the index of an option.
+type Chooser interface {
+	Choose(Choice) int
+}
+
+// Choosing reports whether anyone answers choices. If not, the host takes its
+// usual option and need not list the others.
+func (a *Agent) Choosing() bool { return a.Run.chooser != nil }
+
+// Choose returns the index of the option to take. Options must list all that the
+// host permits under any lateness, in an order that depends on the run alone.
+func (a *Agent) Choose(question string, options ...Option) int {
+	if !a.Choosing() || len(options) < 2 {
+		return 0
+	}
+	return a.Run.chooser.Choose(Choice{question, options})
+}
+
+// A Schedule is a Chooser that gives its Answers in turn and then takes the usual
+// options. It keeps the choices that it was asked.
+type Schedule struct {
+	Answers []int
+	Asked   []Choice
+}
+
+// Choose implements Chooser.
+func (s *Schedule) Choose(choice Choice) int {
+	turn := len(s.Asked)
+	s.Asked = append(s.Asked, choice)
+	if turn < len(s.Answers) {
+		return s.Answers[turn]
+	}
+	return 0
+}

@@ -1,0 +1,86 @@
+package loop
+
+import (
+	"time"
+
+	"twinloop/engine/trace"
+)
+
+// ReadClock returns the time to a script. Each reading takes a moment, and longer
+// as one task makes more of them, so that any code that polls the clock ends.
+func (a *Agent) ReadClock() time.Duration {
+	a.Now += time.Microsecond * time.Duration(1+a.clockReads/4096)
+	a.clockReads++
+	return a.Now
+}
+
+// Block records that the code at site holds the thread for d.
+func (a *Agent) Block(site int32, d time.Duration, why trace.Reason) {
+	a.Now += d
+	a.Record(trace.Step{Kind: trace.Busy, Reason: why, Site: site})
+}
+
+// A Spin follows one execution of a loop that may be a busy-wait: a loop whose
+// end may depend on the clock.
+type Spin struct {
+	site   int32
+	start  time.Duration
+	reads  int   // the agent's count when the last turn began
+	mark   int32 // the length of the trace then
+	texts  int
+	cause  int32
+	folded bool // the step before mark stands for the turns so far
+}
+
+// BeginSpin is called before the loop at site starts.
+func (a *Agent) BeginSpin(site int32) *Spin {
+	s := &Spin{site: site, start: a.Now}
+	a.markTurn(s)
+	return s
+}
+
+func (a *Agent) markTurn(s *Spin) {
+	t := a.Run.Trace
+	s.reads, s.mark, s.texts, s.cause = a.clockReads, t.Len(), len(t.Texts), a.cause
+}
+
+// Turn is called before each turn of the loop, and with last set after the loop.
+// A turn that read the clock moves it on. If the turn had no effect on any queue,
+// promise or output, its steps are folded into one Busy step.
+func (a *Agent) Turn(s *Spin, last bool) {
+	r := a.Run
+	waited := a.clockReads != s.reads
+	if waited && !last {
+		a.Now += spinQuantum(a.Now - s.start)
+		a.clockReads = 0 // the loop moves the clock itself
+	}
+	switch {
+	case r.lastEffect < s.mark && (waited && !last || s.folded && last):
+		a.fold(s)
+	case !last:
+		s.folded = false
+		a.Statement(s.site)
+	}
+	a.markTurn(s)
+}
+
+func (a *Agent) fold(s *Spin) {
+	r := a.Run
+	if r.spins++; r.spins > r.Limits.Spins {
+		r.overBudget("The busy-wait budget of %d turns is used up: the wait may never end.", r.Limits.Spins)
+	}
+	if s.folded {
+		s.mark--
+	}
+	r.Trace.Truncate(s.mark)
+	r.Trace.Texts = r.Trace.Texts[:s.texts]
+	a.site, a.cause, s.folded = s.site, s.cause, true
+	a.Block(s.site, 0, trace.BusyWait)
+}
+
+// spinQuantum grows with the wait, so that a long one takes few turns and still
+// overshoots by little. It stays under a millisecond so that Date.now skips no value.
+func spinQuantum(elapsed time.Duration) time.Duration {
+	const fine, coarse = 50 * time.Microsecond, 900 * time.Microsecond
+	return min(max(min(elapsed/4, fine), elapsed/500), coarse)
+}

@@ -1,0 +1,62 @@
+package loop
+
+import "twinloop/engine/trace"
+
+// A Microtask is a job in the microtask queue.
+type Microtask interface {
+	Job() *Job
+	Run()
+}
+
+type callbackMicrotask struct {
+	job Job
+	run func()
+}
+
+func (m *callbackMicrotask) Job() *Job { return &m.job }
+func (m *callbackMicrotask) Run()      { m.run() }
+
+// EnqueueMicrotask adds to the end of the microtask queue.
+//
+// https://html.spec.whatwg.org/multipage/webappapis.html#queue-a-microtask
+func (a *Agent) EnqueueMicrotask(m Microtask, why trace.Reason) {
+	a.Enqueue(m.Job(), why)
+	a.microtasks.Push(m)
+}
+
+// QueueMicrotask queues run, which must let no exception out. It runs with the
+// present Context.
+func (a *Agent) QueueMicrotask(label string, why trace.Reason, run func()) {
+	context := a.Context
+	a.EnqueueMicrotask(&callbackMicrotask{a.NewJob(trace.Microtasks, label), func() {
+		a.Context = context
+		run()
+	}}, why)
+}
+
+// HasMicrotasks reports whether any microtask is queued.
+func (a *Agent) HasMicrotasks() bool { return a.microtasks.Len() > 0 }
+
+// InCheckpoint reports whether a microtask is running.
+func (a *Agent) InCheckpoint() bool { return a.inCheckpoint }
+
+// Checkpoint runs microtasks until none is left. Inside a microtask it does nothing.
+//
+// https://html.spec.whatwg.org/multipage/webappapis.html#perform-a-microtask-checkpoint
+func (a *Agent) Checkpoint() {
+	if a.inCheckpoint || !a.HasMicrotasks() {
+		return
+	}
+	a.Phase(trace.Checkpoint)
+	context := a.Context
+	a.inCheckpoint, a.checkpointLength = true, 0
+	for a.HasMicrotasks() {
+		m := a.microtasks.Pop()
+		a.checkpointLength++
+		a.Start(m.Job(), trace.OldestMicrotask)
+		m.Run()
+		a.End()
+	}
+	a.inCheckpoint = false
+	a.Context = context
+}

@@ -1,0 +1,144 @@
+// Package loop holds what every host's event loop is made of: a virtual clock,
+// a call stack, jobs, the microtask queue, choice points and budgets. It records
+// the trace. It knows nothing of JavaScript, and the hosts decide what runs when.
+package loop
+
+import (
+	"fmt"
+	"runtime"
+	"strings"
+
+	"twinloop/engine/trace"
+)
+
+// A Run is one execution of a snippet, by one or more agents.
+type Run struct {
+	Trace  *trace.Trace
+	Result trace.Result
+	Limits Limits
+
+	chooser     Chooser
+	agents      int
+	active      *Agent // recorded the latest step
+	lastID      int32
+	tasks       int
+	spins       int
+	outputBytes int
+	openRow     bool  // the last row has had no line break yet
+	lastEffect  int32 // the latest step that a busy-wait may not fold away
+}
+
+// NewRun prepares a run. With a nil chooser, every choice is the host's usual one.
+func NewRun(snippet trace.Source, limits Limits, chooser Chooser) *Run {
+	return &Run{
+		Trace:   trace.New(snippet),
+		Result:  trace.Result{Lines: []string{}, Errors: []trace.Problem{}},
+		Limits:  limits,
+		chooser: chooser,
+	}
+}
+
+// Do calls host, and returns when it does or when the run is halted.
+//
+// The host gets a goroutine so that Halt can leave by runtime.Goexit. A panic
+// would let goja run the snippet's iterator clean-up on the way out, and is
+// quadratic in the depth of the stack.
+func (r *Run) Do(host func()) {
+	done := make(chan struct{})
+	go func() {
+		defer close(done)
+		defer func() {
+			if fault := recover(); fault != nil && r.Result.Stopped == nil {
+				r.markStopped(trace.Stopped{Reason: trace.Internal, Message: fmt.Sprint("Twinloop failed on this snippet: ", fault)})
+			}
+		}()
+		host()
+	}()
+	<-done
+}
+
+// Halt ends the run at once, as process.exit does. It does not return.
+func (r *Run) Halt() { runtime.Goexit() }
+
+// Stop cuts the run short. Without a position, it blames the running code. It
+// does not return.
+func (r *Run) Stop(stopped trace.Stopped) {
+	r.markStopped(stopped)
+	r.Halt()
+}
+
+func (r *Run) markStopped(stopped trace.Stopped) {
+	step := trace.Step{Kind: trace.Stop, Reason: trace.CutShort, Cause: trace.NoCause, Text: r.Trace.AddText(stopped.Message)}
+	if a := r.active; a != nil {
+		step.Time, step.Agent, step.Site, step.Cause = Milliseconds(a.Now), a.id, a.site, a.cause
+		if stopped.Line == 0 {
+			stopped.Position = a.Position()
+		}
+	}
+	r.Trace.Append(step)
+	r.Result.Stopped = &stopped
+}
+
+func (r *Run) overBudget(format string, args ...any) {
+	r.Stop(trace.Stopped{Reason: trace.Budget, Message: fmt.Sprintf(format, args...)})
+}
+
+// NewID numbers a frame, a job or a promise.
+func (r *Run) NewID() int32 {
+	r.lastID++
+	return r.lastID
+}
+
+// Previewing reports whether the run is young enough for steps to show values.
+func (r *Run) Previewing() bool { return r.Trace.Len() < r.Limits.Previews }
+
+func (r *Run) chargeOutput(text string) {
+	r.outputBytes += len(text)
+	if r.outputBytes > r.Limits.OutputBytes {
+		r.overBudget("The output budget of %d bytes is used up.", r.Limits.OutputBytes)
+	}
+	if len(r.Result.Lines)+len(r.Result.Errors) >= r.Limits.Lines {
+		r.overBudget("The output budget of %d lines is used up.", r.Limits.Lines)
+	}
+}
+
+// Print writes text to the console and ends the row. Each line break in text
+// starts another row.
+func (a *Agent) Print(level trace.Reason, text string) {
+	for row := range strings.SplitSeq(text, "\n") {
+		a.printRow(level, row, false)
+	}
+}
+
+// Write is Print without the final line break. The step that continues an open
+// row has Ref 1.
+func (a *Agent) Write(level trace.Reason, text string) {
+	for row := range strings.Lines(text) {
+		row, ended := strings.CutSuffix(row, "\n")
+		a.printRow(level, row, !ended)
+	}
+}
+
+func (a *Agent) printRow(level trace.Reason, row string, open bool) {
+	r := a.Run
+	r.chargeOutput(row)
+	step := trace.Step{Kind: trace.Print, Reason: level, Text: r.Trace.AddText(row)}
+	if r.openRow {
+		step.Ref = 1
+	}
+	a.Record(step)
+	if r.openRow {
+		r.Result.Lines[len(r.Result.Lines)-1] += row
+	} else {
+		r.Result.Lines = append(r.Result.Lines, row)
+	}
+	r.openRow = open
+}
+
+// Report records an uncaught error or an unhandled rejection.
+func (a *Agent) Report(why trace.Reason, problem trace.Problem) {
+	r := a.Run
+	r.chargeOutput(problem.Message)
+	a.Record(trace.Step{Kind: trace.Error, Reason: why, Text: r.Trace.AddText(problem.Message)})
+	r.Result.Errors = append(r.Result.Errors, problem)
+}

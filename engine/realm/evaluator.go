@@ -1,0 +1,5 @@
+package realm
+
+type evaluator struct{}
+
+func (r *Realm) installEvaluator() {}

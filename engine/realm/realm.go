@@ -1,0 +1,81 @@
+// Package realm is goja, made fit for the model: it compiles sources through the
+// rewriter, turns probes into steps, and gives hosts the means to define APIs.
+//
+// Exceptions travel as goja makes them, by panic. Functions here let them pass
+// unless they return a *Thrown; Try catches them.
+package realm
+
+import (
+	"time"
+
+	"github.com/dop251/goja"
+
+	"twinloop/engine/loop"
+	"twinloop/engine/rewrite"
+)
+
+// Epoch is the date at which every run begins.
+var Epoch = time.Date(2026, time.January, 1, 12, 0, 0, 0, time.UTC)
+
+// A Realm is a global object and the evaluator behind it.
+//
+// https://tc39.es/ecma262/#sec-code-realms
+type Realm struct {
+	VM     *goja.Runtime
+	Agent  *loop.Agent
+	Global *goja.Object
+
+	// Preview describes a value in a few characters, running no code of the snippet.
+	Preview func(goja.Value) string
+
+	// Unknown, if set, is asked for a global name that nothing defines. It returns
+	// the value, or nil, or stops the run because the real host has that name.
+	Unknown func(name string) goja.Value
+
+	// Import, if set, is import(specifier). It returns a promise.
+	Import func(specifier goja.Value) goja.Value
+
+	// ImportMeta, if set, fills in a module's import.meta.
+	ImportMeta func(meta *goja.Object)
+
+	intrinsics intrinsics
+	lazy       map[string]func() goja.Value
+	slots      map[*goja.Object]any
+	evaluator
+}
+
+// New makes a realm with the language's built-ins, all but Promise.
+func New(agent *loop.Agent, seed uint32) *Realm {
+	vm := goja.New()
+	r := &Realm{
+		VM:     vm,
+		Agent:  agent,
+		Global: vm.GlobalObject(),
+		lazy:   map[string]func() goja.Value{},
+		slots:  map[*goja.Object]any{},
+	}
+	vm.SetTimeSource(func() time.Time { return Epoch.Add(agent.ReadClock()) })
+	vm.SetRandSource(random(seed))
+	r.intrinsics = newIntrinsics(r)
+	r.installLazyGlobals()
+	r.installEvaluator()
+	return r
+}
+
+// random is Math.random: the generator Mulberry32, which the native lane runs too.
+func random(state uint32) func() float64 {
+	return func() float64 {
+		state += 0x6D2B79F5
+		z := (state ^ state>>15) * (state | 1)
+		z ^= z + (z^z>>7)*(z|61)
+		return float64(z^z>>14) / (1 << 32)
+	}
+}
+
+// A Source is a piece of code, and where it stands in a source of the trace.
+type Source = rewrite.Source
+
+// Snippet returns the whole snippet as code.
+func (r *Realm) Snippet() Source {
+	return Source{Text: r.Agent.Run.Trace.Sources[0].Text}
+}
