@@ -1,0 +1,139 @@
+package event
+
+import (
+	"slices"
+
+	"github.com/dop251/goja"
+
+	"twinloop/engine/realm"
+	"twinloop/engine/trace"
+)
+
+// Fire dispatches a trusted Event that neither bubbles nor can be cancelled.
+func (es *Events) Fire(target *Target, kind string) {
+	es.Dispatch(target, es.New(Plain, kind, Init{}))
+}
+
+// Dispatch calls the listeners on the event's path and then its default action. It
+// returns false if the event was cancelled.
+//
+// https://dom.spec.whatwg.org/#concept-event-dispatch
+func (es *Events) Dispatch(target *Target, e *Event) bool {
+	e.dispatching, e.Target = true, target
+	if e.TargetOverride != nil {
+		e.Target = e.TargetOverride
+	}
+	activation := e.buildPath(target)
+	if activation.Before != nil {
+		activation.Before()
+	}
+	es.noteDispatch(e)
+	if es.Host.OneListenerPass {
+		es.invoke(e, target, AtTarget, func(*Listener) bool { return true })
+	} else {
+		es.propagate(e)
+	}
+	e.phase, e.currentTarget, e.path = None, nil, nil
+	e.dispatching, e.stopped, e.stoppedImmediately = false, false, false
+
+	after := activation.Run
+	if e.Canceled {
+		after = activation.Canceled
+	}
+	if after != nil {
+		after()
+	}
+	return !e.Canceled
+}
+
+// buildPath fixes the path before any listener can change the tree, and returns the
+// default action of the nearest target on it that has one.
+func (e *Event) buildPath(target *Target) Activation {
+	var activation *Activation
+	for t := target; t != nil; t = t.Tree.EventParent(e) {
+		e.path = append(e.path, t)
+		if t.Tree == nil {
+			break
+		}
+		if activation == nil && (t == target || e.Bubbles) {
+			activation = t.Tree.Activation(e)
+		}
+	}
+	if activation == nil {
+		return Activation{}
+	}
+	return *activation
+}
+
+func (es *Events) noteDispatch(e *Event) {
+	if !slices.ContainsFunc(e.path, func(t *Target) bool { return t.HasListener(e.Type) }) {
+		return
+	}
+	why := trace.DispatchFromLoop
+	if es.Realm.Agent.Depth() > 0 {
+		why = trace.DispatchFromScript
+	}
+	es.Realm.Agent.Note(why, e.Type+" at "+e.path[0].describe())
+}
+
+func (es *Events) propagate(e *Event) {
+	capturing := func(l *Listener) bool { return l.Capture }
+	bubbling := func(l *Listener) bool { return !l.Capture }
+	target, ancestors := e.path[0], e.path[1:]
+	for _, t := range slices.Backward(ancestors) {
+		es.invoke(e, t, Capturing, capturing)
+	}
+	es.invoke(e, target, AtTarget, capturing)
+	es.invoke(e, target, AtTarget, bubbling)
+	if e.Bubbles {
+		for _, t := range ancestors {
+			es.invoke(e, t, Bubbling, bubbling)
+		}
+	}
+}
+
+var phaseReasons = [...]trace.Reason{Capturing: trace.CapturePhase, AtTarget: trace.TargetPhase, Bubbling: trace.BubblePhase}
+
+// https://dom.spec.whatwg.org/#concept-event-listener-invoke
+func (es *Events) invoke(e *Event, t *Target, phase Phase, wanted func(*Listener) bool) {
+	if e.stopped {
+		return
+	}
+	e.phase, e.currentTarget = phase, t
+	for _, l := range t.listeners { // those added from here on wait for the next event
+		if l.removed || l.Type != e.Type || !wanted(l) {
+			continue
+		}
+		if len(e.path) > 1 {
+			es.Realm.Agent.Note(phaseReasons[phase], e.Type+" listener on "+t.describe())
+		}
+		es.innerInvoke(e, t, l)
+		if e.stoppedImmediately {
+			return
+		}
+	}
+}
+
+// https://dom.spec.whatwg.org/#concept-event-listener-inner-invoke
+func (es *Events) innerInvoke(e *Event, t *Target, l *Listener) {
+	if l.Once {
+		es.Remove(t, l)
+	}
+	outer := es.Current
+	es.Current, e.inPassiveListener = e, l.Passive
+	if l.Run != nil {
+		l.Run(e)
+	} else {
+		es.Host.Invoke(func() goja.Value {
+			r := es.Realm
+			if realm.Callable(l.Callback) != nil {
+				return r.Call(l.Callback, t.Value(), e.Value())
+			}
+			if handleEvent := r.Get(l.Callback, "handleEvent"); !goja.IsUndefined(handleEvent) {
+				return r.Call(handleEvent, l.Callback, e.Value())
+			}
+			return goja.Undefined()
+		})
+	}
+	es.Current, e.inPassiveListener = outer, false
+}
