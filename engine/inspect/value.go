@@ -22,6 +22,8 @@ type Value struct {
 	Tag   string `json:"tag,omitempty"`  // Symbol.toStringTag, unless it is Class
 	Size  int    `json:"size,omitempty"` // of an array, set, map or buffer
 
+	Stack string `json:"stack,omitempty"` // of an Error, on a host that prints it
+
 	Items      []Value    `json:"items,omitempty"`      // see each Kind
 	Properties []Property `json:"properties,omitempty"` // own and enumerable, in order, but for Items
 	More       int        `json:"more,omitempty"`       // properties left out
@@ -34,6 +36,7 @@ type Value struct {
 type Property struct {
 	Key    string `json:"key"` // of a symbol, "Symbol(description)"
 	Symbol bool   `json:"symbol,omitempty"`
+	Hidden bool   `json:"hidden,omitempty"` // not enumerable, as the cause of an error is
 	Value  Value  `json:"value"`
 }
 
@@ -54,7 +57,7 @@ const (
 // Objects. Each may have Properties.
 const (
 	Object      Kind = "object"
-	Array       Kind = "array"      // Items are the first elements; Class is "Arguments" for those
+	Array       Kind = "array"      // Items are the first elements; an arguments object has the Class "Arguments"
 	TypedArray  Kind = "typedarray" // Items are the first elements
 	ArrayBuffer Kind = "buffer"     // Items are the first bytes
 	Set         Kind = "set"        // Items are the first members
