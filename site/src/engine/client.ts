@@ -1,0 +1,125 @@
+// One worker serves the whole page, a call at a time. Go cannot be interrupted, so a call that is
+// cancelled or overdue costs the worker its life, and the next call starts another.
+
+import * as wasm from "twinloop:engine";
+import workerPath from "twinloop:worker";
+import type { FromWorker, Method, Reply, ToWorker } from "./protocol.ts";
+
+/** The engine's budgets end a run long before this, unless one built-in call never returns. */
+const WATCHDOG_MS = 30_000;
+
+/** A worker that has only just begun a cancelled call is cheaper to wait for than to replace. */
+const GRACE_MS = 300;
+
+/** A call failed. The next one starts afresh. */
+export class EngineError extends Error {
+  override name = "EngineError";
+
+  constructor(
+    readonly code: "load" | "crash" | "timeout",
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export interface CallOptions {
+  /** Cancels the call, which then rejects with the signal's reason. */
+  signal?: AbortSignal;
+  /** Reports the share of the engine that has arrived, from 0 to 1, while the call waits for it. */
+  onProgress?: (fraction: number) => void;
+}
+
+let worker: Worker | undefined;
+let compiled: WebAssembly.Module | undefined;
+let queue: Promise<unknown> = Promise.resolve();
+const watchers = new Set<CallOptions>();
+
+function discard(): void {
+  worker?.terminate();
+  worker = undefined;
+}
+
+/** Sends a message and waits for its answer. */
+function exchange(target: Worker, message: ToWorker, failure: EngineError["code"]): Promise<FromWorker> {
+  return new Promise((resolve, reject) => {
+    target.onmessage = ({ data }: MessageEvent<FromWorker>) => {
+      if (data.type === "failed") reject(new EngineError(failure, data.message));
+      else if (data.type !== "progress") resolve(data);
+      else for (const watcher of watchers) watcher.onProgress?.(data.bytes / wasm.bytes);
+    };
+    target.onerror = (event) => {
+      event.preventDefault();
+      reject(new EngineError(failure, event.message || "the engine's worker could not start"));
+    };
+    target.postMessage(message);
+  });
+}
+
+async function start(): Promise<Worker> {
+  // A worker's script must be of the page's origin, but what that script imports need not be.
+  const script = `importScripts(${JSON.stringify(new URL(workerPath, import.meta.url))})`;
+  const blob = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+  try {
+    worker = new Worker(blob, { name: "twinloop" });
+    const url = new URL(wasm.path, import.meta.url).href;
+    const answer = await exchange(worker, { type: "load", url, module: compiled }, "load");
+    if (answer.type === "ready") compiled = answer.module;
+    return worker;
+  } finally {
+    URL.revokeObjectURL(blob);
+  }
+}
+
+function aborted(signal: AbortSignal, until: AbortSignal): Promise<never> {
+  return new Promise((_, reject) => {
+    if (signal.aborted) reject(signal.reason);
+    signal.addEventListener("abort", () => reject(signal.reason), { signal: until });
+  });
+}
+
+async function perform(method: Method, argument: unknown, signal?: AbortSignal): Promise<Reply | undefined> {
+  if (signal?.aborted) return;
+  let timer: number | undefined;
+  let shorten = (): void => {};
+  try {
+    const target = worker ?? (await start());
+    if (signal?.aborted) return;
+    const overdue = new Promise<never>((_, reject) => {
+      const giveUp = (): void =>
+        reject(new EngineError("timeout", `the model took over ${WATCHDOG_MS / 1000} s`));
+      timer = setTimeout(giveUp, WATCHDOG_MS);
+      shorten = () => {
+        clearTimeout(timer);
+        timer = setTimeout(giveUp, GRACE_MS);
+      };
+    });
+    signal?.addEventListener("abort", shorten);
+    return (await Promise.race([
+      exchange(target, { type: "call", method, argument }, "crash"),
+      overdue,
+    ])) as Reply;
+  } catch (error) {
+    discard();
+    throw error;
+  } finally {
+    clearTimeout(timer);
+    signal?.removeEventListener("abort", shorten);
+  }
+}
+
+/** Calls the engine, loading it if need be. */
+export async function call(method: Method, argument: unknown, options: CallOptions): Promise<Reply> {
+  const { signal = new AbortController().signal } = options;
+  const turn = queue.then(() => perform(method, argument, signal));
+  queue = turn.catch(() => {});
+  const done = new AbortController();
+  watchers.add(options);
+  try {
+    // A turn gives no reply only if the signal has aborted, which wins the race.
+    return (await Promise.race([aborted(signal, done.signal), turn])) as Reply;
+  } finally {
+    done.abort();
+    watchers.delete(options);
+  }
+}

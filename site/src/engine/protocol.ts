@@ -1,0 +1,18 @@
+// The messages between the page and the engine's worker. The calls are those of wasm/main.go.
+
+export type Method = "run" | "plan" | "check";
+
+export type ToWorker =
+  | { type: "load"; url: string; module: WebAssembly.Module | undefined }
+  | { type: "call"; method: Method; argument: unknown };
+
+export interface Reply {
+  value: unknown;
+  steps: ArrayBuffer;
+}
+
+export type FromWorker =
+  | { type: "progress"; bytes: number }
+  | { type: "ready"; module: WebAssembly.Module }
+  | ({ type: "reply" } & Reply)
+  | { type: "failed"; message: string };
