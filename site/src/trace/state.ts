@@ -1,0 +1,183 @@
+import type { Site, Term } from "../engine/types.ts";
+import { type History, isRendering, type Lane, laneOf, type Places } from "./history.ts";
+import { countUpTo, type Some } from "./spans.ts";
+
+/** A job, as one of its steps shows it. */
+export interface Job {
+  id: number;
+  step: number;
+  label: string;
+  queue: Term;
+  /** The function that the job runs, if it ever runs one. */
+  callback: Callback | undefined;
+  line: number;
+}
+
+export interface Callback {
+  name: string;
+  /** Whether it carries on after an await. */
+  resumes: boolean;
+}
+
+export interface Frame {
+  id: number;
+  step: number;
+  name: string;
+  line: number;
+}
+
+export interface PromiseState {
+  number: number;
+  /** The step that made it, and the latest one that changed it. */
+  born: number;
+  step: number;
+  state: "pending" | "fulfilled" | "rejected";
+  value: string;
+  /** The number of the promise that it follows, 0 for another thenable. */
+  follows: number | undefined;
+  waiters: Job[];
+  moreWaiters: boolean;
+}
+
+export interface Variable {
+  name: string;
+  value: string;
+  step: number;
+}
+
+export function mapSome<T>({ items, total }: Some<number>, read: (step: number) => T): Some<T> {
+  return { items: items.map(read), total };
+}
+
+function lineOf(site: Site): number {
+  return site.source === 0 ? site.line : 0;
+}
+
+/** The frame that a call, resume, suspend or return step is about. */
+export function frameAt(history: History, step: number): Frame {
+  const { steps } = history;
+  const id = steps.id(step);
+  const born = history.born.get(id);
+  const call = born < 0 ? step : born;
+  const site = steps.site(call);
+  const isScript = steps.reason(call).code === "script";
+  const name = site.name || (isScript ? steps.header.sources[site.source]?.name : "") || steps.excerpt(site);
+  return { id, step, name, line: isScript && step === call ? 0 : lineOf(steps.site(step)) };
+}
+
+/** The job that a react, wait, enqueue, cancel, start or end step is about. */
+export function jobAt(history: History, step: number): Job {
+  const { steps } = history;
+  const kind = steps.kind(step);
+  const id = kind === "react" ? steps.ref(step) : steps.id(step);
+  const own = kind === "end" ? Math.max(steps.cause(step), 0) : step;
+  const callee = history.callee.get(id);
+  const frame = callee < 0 ? undefined : frameAt(history, callee);
+  return {
+    id,
+    step,
+    label: steps.text(own),
+    queue: steps.queue(own),
+    callback: frame && { name: frame.name, resumes: steps.kind(callee) === "resume" },
+    line: frame ? frame.line : lineOf(steps.site(own)),
+  };
+}
+
+/** Promises are numbered in the order of their making, from 1. */
+export function promiseNumber(history: History, id: number): number {
+  return countUpTo(history.promises, history.born.get(id));
+}
+
+const WAITERS_SHOWN = 3;
+
+export function promiseAt(history: History, number: number, at: number): PromiseState {
+  const { steps } = history;
+  const born = history.promises[number - 1] as number;
+  const id = steps.id(born);
+  const reached = (step: number): boolean => step >= 0 && step <= at;
+  const promise: PromiseState = {
+    number,
+    born,
+    step: born,
+    state: "pending",
+    value: "",
+    follows: undefined,
+    waiters: [],
+    moreWaiters: false,
+  };
+
+  const settled = history.settled.get(id);
+  if (reached(settled)) {
+    const state = steps.kind(settled) === "fulfill" ? "fulfilled" : "rejected";
+    return { ...promise, step: settled, state, value: steps.text(settled) };
+  }
+  const adopted = history.adopted.get(id);
+  if (reached(adopted)) {
+    promise.step = adopted;
+    promise.follows = promiseNumber(history, steps.ref(adopted));
+  }
+  let react = history.firstReaction.get(id);
+  for (
+    ;
+    reached(react) && promise.waiters.length < WAITERS_SHOWN;
+    react = history.nextReaction.get(steps.ref(react))
+  ) {
+    promise.waiters.push(jobAt(history, react));
+  }
+  promise.moreWaiters = reached(react);
+  return promise;
+}
+
+/**
+ * The variables that the running frame declares or has written, as last written.
+ *
+ * A trace does not say which closure a write went to. So once a write may have
+ * gone to another call's variable of the same name, the value is left out.
+ */
+export function variablesAt(history: History, places: Places, at: number): Variable[] {
+  const { steps, writes, writers } = history;
+  const [top] = places.frames.newest(at, 1).items;
+  if (top === undefined) return [];
+  const frame = steps.id(top);
+  const variables = new Map<string, Variable>();
+  for (let i = countUpTo(writes, history.born.get(frame)); i < countUpTo(writes, at); i++) {
+    const step = writes[i] as number;
+    const { name = "", scope = 0 } = steps.site(step);
+    const key = `${scope} ${name}`;
+    const writer = writers[i] as number;
+    const known = variables.has(key) && steps.agent(step) === places.agent;
+    if (writer === frame || (known && scope === 0))
+      variables.set(key, { name, value: steps.text(step), step });
+    else if (known && !ownsScope(history, writer, scope)) variables.delete(key);
+  }
+  return [...variables.values()];
+}
+
+function ownsScope(history: History, frame: number, scope: number): boolean {
+  const call = history.born.get(frame);
+  return call >= 0 && history.steps.siteIndex(call) === scope;
+}
+
+/** What kind of work the agent is doing at a step; "idle" between jobs. */
+export function stageAt(history: History, places: Places, at: number): Lane | "idle" {
+  const { steps } = history;
+  if (steps.agent(at) === places.agent) {
+    if (steps.kind(at) === "end") return laneOf(jobAt(history, at).queue);
+    if (steps.reason(at).code === "microtask-checkpoint") return "microtask";
+    if (["phase", "note"].includes(steps.kind(at)) && isRendering(steps.reason(at))) return "frame";
+  }
+  const [start] = places.running.newest(at, 1).items;
+  return start === undefined ? "idle" : laneOf(steps.queue(start));
+}
+
+/** The code of the libuv phase that the agent entered last. */
+export function phaseAt(history: History, places: Places, at: number): string | undefined {
+  const step = places.phases[countUpTo(places.phases, at) - 1];
+  return step === undefined ? undefined : history.steps.reason(step).code;
+}
+
+/** The milliseconds until the job of a wait step is due, if it waits for time. */
+export function countdown(history: History, wait: number, at: number): number | undefined {
+  const { steps } = history;
+  return steps.ref(wait) < 0 ? undefined : Math.max(0, steps.time(wait) + steps.ref(wait) - steps.time(at));
+}
