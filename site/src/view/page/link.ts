@@ -1,0 +1,55 @@
+import { asSnippet, fromBase64, type Snippet } from "../snippet.ts";
+
+const VERSION = "1";
+/** The engine takes no larger source. */
+export const MAX_SOURCE_BYTES = 1 << 20;
+
+export interface Link extends Snippet {
+  step: number;
+}
+
+export type LinkFault = "newer" | "damaged" | "large";
+
+/** The fragment is `v=1&host=…&kind=…&step=…&code=…`, with the code in UTF-8, zlib and base64url. */
+export async function encodeLink({ code, host, kind, step }: Link): Promise<string> {
+  const packed = await new Response(
+    new Blob([code]).stream().pipeThrough(new CompressionStream("deflate")),
+  ).arrayBuffer();
+  const base64 = btoa(Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(""));
+  const base64url = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return new URLSearchParams({ v: VERSION, host, kind, step: String(step + 1), code: base64url }).toString();
+}
+
+/** Reads a fragment. One that is not a link at all gives undefined. */
+export async function decodeLink(fragment: string): Promise<Link | LinkFault | undefined> {
+  const fields = new URLSearchParams(fragment.replace(/^#/, ""));
+  if (!fields.has("v")) return undefined;
+  if (fields.get("v") !== VERSION) return Number(fields.get("v")) > Number(VERSION) ? "newer" : "damaged";
+  try {
+    const snippet = asSnippet({
+      code: await inflate(fields.get("code") ?? ""),
+      host: fields.get("host"),
+      kind: fields.get("kind"),
+    });
+    const step = Number(fields.get("step") ?? 1) - 1;
+    return snippet && Number.isInteger(step) ? { ...snippet, step } : "damaged";
+  } catch (error) {
+    return error instanceof RangeError ? "large" : "damaged";
+  }
+}
+
+async function inflate(base64url: string): Promise<string> {
+  const packed = fromBase64(base64url.replaceAll("-", "+").replaceAll("_", "/"));
+  const reader = new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate")).getReader();
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  let size = 0;
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    size += chunk.value.length;
+    if (size > MAX_SOURCE_BYTES) {
+      await reader.cancel();
+      throw new RangeError("The link's code is too large.");
+    }
+    chunks.push(chunk.value);
+  }
+  return new Blob(chunks).text();
+}

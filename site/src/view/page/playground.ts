@@ -1,0 +1,181 @@
+import type { ReactiveController, ReactiveElement } from "lit";
+import type { Kind } from "../../engine/types.ts";
+import { type Key, type Language, languageOf } from "../messages/index.ts";
+import { isNode, ownHost, type Snippet, sameSnippet } from "../snippet.ts";
+import { decodeLink, encodeLink, MAX_SOURCE_BYTES } from "./link.ts";
+import { loadDraft, loadLanguage, saveDraft, saveLanguage } from "./storage.ts";
+
+/** What the page needs of the element. */
+type Guest = ReactiveElement & { readonly snippet: Snippet };
+
+interface Controls {
+  /** Shows a snippet at a step, without making it the draft. */
+  open(snippet: Snippet, step: number): void;
+  press(event: KeyboardEvent): void;
+}
+
+const EXTENSIONS: Record<string, Kind> = { mjs: "mjs", html: "html", htm: "html" };
+
+/** Browsers refuse to rewrite the address very often. */
+const ADDRESS_PAUSE_MS = 350;
+
+/**
+ * All that only the full page does: the draft, links, files and the language.
+ *
+ * A snippet from a link or a file is a visitor. While there is a draft, a visitor
+ * and its edits live in the address, so that neither can replace the other.
+ */
+export class Playground implements ReactiveController {
+  language: Language = languageOf([loadLanguage() ?? "", ...navigator.languages]);
+  visiting = false;
+  /** The last thing to tell the user, with the link that it is about, if any. */
+  message: { key: Key; link?: string } | undefined;
+
+  readonly #guest: Guest;
+  readonly #controls: Controls;
+  #listeners: AbortController | undefined;
+  #addressTimer: number | undefined;
+
+  constructor(guest: Guest, controls: Controls) {
+    this.#controls = controls;
+    this.#guest = guest;
+    const draft = loadDraft();
+    if (draft) controls.open(draft, 0);
+    void this.#followLink();
+    guest.addController(this);
+  }
+
+  hostConnected(): void {
+    this.#listeners = new AbortController();
+    const { signal } = this.#listeners;
+    addEventListener("hashchange", () => void this.#followLink(), { signal });
+    addEventListener("keydown", (event) => event.target === document.body && this.#controls.press(event), {
+      signal,
+    });
+    // Capturing keeps the editor from pasting the file into the code.
+    for (const type of ["dragover", "drop"] as const)
+      addEventListener(type, this.#drag, { signal, capture: true });
+  }
+
+  hostDisconnected(): void {
+    this.#listeners?.abort();
+  }
+
+  speak(language: Language): void {
+    this.language = language;
+    saveLanguage(language);
+    this.#guest.requestUpdate();
+  }
+
+  tell(message: Playground["message"]): void {
+    this.message = message;
+    this.#guest.requestUpdate();
+  }
+
+  /** Stores the user's edit. */
+  edited(): void {
+    if (this.message?.link) this.tell(undefined);
+    if (!this.visiting) {
+      this.keepAsDraft();
+      return;
+    }
+    clearTimeout(this.#addressTimer);
+    this.#addressTimer = window.setTimeout(async () => {
+      const link = await this.#link(0);
+      if (this.visiting) history.replaceState(null, "", link);
+    }, ADDRESS_PAUSE_MS);
+  }
+
+  keepAsDraft(): void {
+    if (!saveDraft(this.#guest.snippet)) {
+      this.tell({ key: "page.unsaved" });
+      return;
+    }
+    this.#endVisit();
+  }
+
+  backToDraft(): void {
+    this.#endVisit();
+    const draft = loadDraft();
+    if (draft) this.#controls.open(draft, 0);
+  }
+
+  /** The visitor stays one entry back in the browser's history. */
+  #endVisit(): void {
+    this.visiting = false;
+    clearTimeout(this.#addressTimer);
+    if (location.hash) history.pushState(null, "", location.pathname + location.search);
+    this.#guest.requestUpdate();
+  }
+
+  async share(step: number): Promise<void> {
+    const link = await this.#link(step);
+    try {
+      await navigator.clipboard.writeText(link);
+      this.tell({ key: "page.copied", link });
+    } catch {
+      // There is no clipboard without HTTPS or permission.
+      this.tell({ key: "page.copy", link });
+    }
+  }
+
+  async #link(step: number): Promise<string> {
+    return new URL(`#${await encodeLink({ ...this.#guest.snippet, step })}`, location.href).href;
+  }
+
+  async #followLink(): Promise<void> {
+    const { hash } = location;
+    const before = this.#guest.snippet;
+    const link = await decodeLink(hash);
+    if (location.hash !== hash || !sameSnippet(before, this.#guest.snippet)) return;
+    if (typeof link === "object") {
+      const { step, ...snippet } = link;
+      this.#visit(snippet, step);
+      return;
+    }
+    if (this.visiting) {
+      this.visiting = false;
+      this.#controls.open(loadDraft() ?? before, 0);
+    }
+    if (link) this.tell({ key: `page.link.${link}` });
+  }
+
+  #visit(snippet: Snippet, step: number): void {
+    const draft = loadDraft();
+    clearTimeout(this.#addressTimer);
+    this.visiting = draft !== undefined && !sameSnippet(draft, snippet);
+    this.#controls.open(snippet, step);
+    this.tell(undefined);
+  }
+
+  readonly #drag = (event: DragEvent): void => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const [file] = event.dataTransfer.files;
+    if (event.type === "drop" && file) this.openFile(file);
+  };
+
+  openFile(file: File): void {
+    if (file.size > MAX_SOURCE_BYTES) {
+      this.tell({ key: "page.file.large" });
+      return;
+    }
+    // Unlike Blob.text, a FileReader honours a UTF-16 byte-order mark.
+    const reader = new FileReader();
+    reader.onerror = () => this.tell({ key: "page.file.unreadable" });
+    reader.onload = async () => {
+      const code = reader.result as string;
+      if (code.includes("\0")) {
+        this.tell({ key: "page.file.binary" });
+        return;
+      }
+      const kind = EXTENSIONS[file.name.toLowerCase().split(".").at(-1) ?? ""] ?? "js";
+      const { host } = this.#guest.snippet;
+      this.#visit({ code, kind, host: kind === "html" && isNode(host) ? ownHost() : host }, 0);
+      if (this.visiting) history.pushState(null, "", await this.#link(0));
+      else this.keepAsDraft();
+    };
+    reader.readAsText(file);
+  }
+}

@@ -1,0 +1,141 @@
+import { nothing, type SVGTemplateResult, svg } from "lit";
+import { type History, LANES, type Lane } from "../../trace/history.ts";
+import { countUpTo, type Spans } from "../../trace/spans.ts";
+import { jobAt } from "../../trace/state.ts";
+import { jobTitle } from "../describe.ts";
+import type { Messages } from "../messages/index.ts";
+
+export type Palette = Record<Lane | "text" | "muted" | "line" | "paper", string>;
+
+/** A range of steps, drawn at a width in pixels. The axis is steps, since running code takes no virtual time. */
+export interface Chart {
+  t: Messages;
+  history: History;
+  from: number;
+  span: number;
+  width: number;
+  palette: Palette;
+}
+
+/** The width of the lanes' names. */
+export const GUTTER = 84;
+const AXIS = 16;
+const ROW = 20;
+const BAR = 16;
+const CHARACTER = 6.4;
+/** Marks closer than this many pixels are drawn as one, so the cost depends on the width alone. */
+const GRAIN = 3;
+
+interface Row {
+  name: string;
+  draw(y: number): unknown;
+}
+
+function xOf({ from, span, width }: Chart, step: number): number {
+  return GUTTER + (Math.max(0, Math.min(step - from, span)) / span) * (width - GUTTER);
+}
+
+export function stepAt({ from, span, width }: Pick<Chart, "from" | "span" | "width">, x: number): number {
+  return from + Math.floor(((x - GUTTER) / (width - GUTTER)) * span);
+}
+
+/** As much of a text as fits, without the control characters that XML forbids. */
+function fit(text: string, room: number): string {
+  const characters = Array.from(text.slice(0, 120).replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, " "));
+  let used = 0;
+  const fitting = characters.filter((character) => {
+    used += character > "\u2e7f" ? 2 * CHARACTER : CHARACTER;
+    return used <= room;
+  });
+  if (fitting.length === characters.length) return fitting.join("");
+  return fitting.length < 4 ? "" : `${fitting.slice(0, -1).join("")}…`;
+}
+
+/** The indices of those steps in view that stand at least `gap` pixels apart. */
+function spaced(chart: Chart, steps: number[], gap: number): number[] {
+  const indices: number[] = [];
+  let i = countUpTo(steps, chart.from - 1);
+  for (let step = steps[i]; step !== undefined && step < chart.from + chart.span; step = steps[i]) {
+    indices.push(i);
+    i = Math.max(i + 1, countUpTo(steps, stepAt(chart, xOf(chart, step) + gap) - 1));
+  }
+  return indices;
+}
+
+function bars(chart: Chart, spans: Spans, lane: Lane, y: number): unknown {
+  const { t, history, from, palette } = chart;
+  const runningIn = spans
+    .oldest(from, 1)
+    .items.filter((step) => step < from)
+    .map((step) => countUpTo(spans.begins, step) - 1);
+  return [...runningIn, ...spaced(chart, spans.begins, GRAIN)].map((span) => {
+    const start = spans.begins[span] as number;
+    const x = xOf(chart, start);
+    const width = Math.max(xOf(chart, (spans.ends[span] as number) + 1) - x - 1, GRAIN - 1);
+    const label = width > 24 ? fit(jobTitle(t, jobAt(history, start)), width - 6) : "";
+    return svg`<rect x=${x} y=${y} width=${width} height=${BAR} rx=${width > 6 ? 3 : 0} fill=${palette[lane]} />${
+      label ? svg`<text x=${x + 4} y=${y + 12} fill=${palette.paper}>${label}</text>` : nothing
+    }`;
+  });
+}
+
+function marks(chart: Chart, steps: number[], y: number, label: (step: number) => string): unknown {
+  const shown = spaced(chart, steps, GRAIN).map((i) => steps[i] as number);
+  return shown.map((step, i) => {
+    const x = xOf(chart, step + 0.5);
+    const text = fit(label(step), xOf(chart, shown[i + 1] ?? Number.POSITIVE_INFINITY) - x - 6);
+    return svg`<rect x=${x - 1} y=${y + 2} width="2" height=${BAR - 4} fill=${chart.palette.text} />${
+      text ? svg`<text x=${x + 4} y=${y + 12} fill=${chart.palette.text}>${text}</text>` : nothing
+    }`;
+  });
+}
+
+function rowsOf(chart: Chart): Row[] {
+  const { t, history } = chart;
+  const rows: Row[] = [];
+  for (const { agent, lanes, paints } of history.agents.values()) {
+    for (const lane of LANES) {
+      const name = agent === 0 ? t(`lane.${lane}`) : t("lane.ofWorker", agent, t(`lane.${lane}`));
+      if (lanes[lane].begins.length > 0) rows.push({ name, draw: (y) => bars(chart, lanes[lane], lane, y) });
+    }
+    if (paints.length > 0)
+      rows.push({ name: t("lane.paint"), draw: (y) => marks(chart, paints, y, () => "") });
+  }
+  if (history.lines.length > 0) {
+    rows.push({
+      name: t("lane.output"),
+      draw: (y) => marks(chart, history.lines, y, (step) => history.steps.text(step)),
+    });
+  }
+  return rows;
+}
+
+/** The clock is written at the start, and at each turn by which it has moved. */
+function axis(chart: Chart, height: number): unknown {
+  const { t, history, from, palette } = chart;
+  let last = { x: Number.NEGATIVE_INFINITY, label: "" };
+  return [from, ...spaced(chart, history.turns, GRAIN).map((i) => history.turns[i] as number)].map((step) => {
+    const x = xOf(chart, step);
+    const label = t("ms", history.steps.time(step));
+    if (label === last.label || x < last.x + (last.label.length + 1) * CHARACTER) return nothing;
+    last = { x, label };
+    const overflows = x + label.length * CHARACTER > chart.width;
+    return svg`<path d="M${x} 2V${height}" stroke=${palette.line} />
+      <text x=${overflows ? x - 4 : x + 4} y="11" text-anchor=${overflows ? "end" : "start"} fill=${palette.muted}>${label}</text>`;
+  });
+}
+
+/** The lanes of the timeline, for the page and for export. */
+export function drawChart(chart: Chart): { height: number; drawing: SVGTemplateResult } {
+  const rows = rowsOf(chart);
+  const height = AXIS + rows.length * ROW;
+  const lanes = rows.map(({ name, draw }, i) => {
+    const y = AXIS + i * ROW;
+    return svg`<text x="0" y=${y + 12} fill=${chart.palette.muted}>${name}</text>${draw(y)}`;
+  });
+  return { height, drawing: svg`<g font-size="11">${axis(chart, height)}${lanes}</g>` };
+}
+
+export function playheadAt(chart: Chart, step: number): number {
+  return xOf(chart, step + 0.5);
+}

@@ -1,0 +1,161 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { Term } from "../../engine/types.ts";
+import { laneOf, type Places } from "../../trace/history.ts";
+import type { Some, Spans } from "../../trace/spans.ts";
+import { countdown, frameAt, type Job, jobAt, mapSome, phaseAt, stageAt } from "../../trace/state.ts";
+import { callbackName, jobTitle } from "../describe.ts";
+import type { Scene } from "../scene.ts";
+
+const CARDS_SHOWN = 6;
+const FRAMES_SHOWN = 7;
+const NODE_PHASES = ["timers", "pending", "poll", "check", "close"].map((name) => `phase-${name}`);
+/** Queues that empty between callbacks come first. */
+const LANE_ORDER = ["tick", "microtask", "task", "frame"];
+
+/** One panel for each agent: the page or process, and then its workers. */
+export function loops(scene: Scene, node: boolean): TemplateResult[] {
+  return [...scene.history.agents.values()].map((places) => loop(scene, places, node));
+}
+
+function loop(scene: Scene, places: Places, node: boolean): TemplateResult {
+  const { t, history } = scene;
+  const title = places.agent === 0 ? t("loop.title") : t("loop.worker", places.agent);
+  return html`
+    <section class="panel loop" aria-label=${title}>
+      <header><h2>${title}</h2>${node ? nodeStages(scene, places) : browserStages(scene, places)}</header>
+      <div class="places">
+        <div class="thread">${stack(scene, places)}${running(scene, places)}</div>
+        <div class="queues">
+          ${queuesOf(scene, places, node).map(([term, spans]) => queue(scene, term, spans))}
+          ${places.waiting.begins.length > 0 ? waiting(scene, places, node) : nothing}
+        </div>
+      </div>
+      ${places.agent === 0 && history.codes.has("network") ? html`<p class="aside">${t("loop.network")}</p>` : nothing}
+    </section>`;
+}
+
+/** The queues that the snippet uses, and always those that every lesson is about. */
+function queuesOf({ history }: Scene, places: Places, node: boolean): [Term, Spans | undefined][] {
+  const always = (term: Term): boolean => term.code === "microtask" || (node && term.code === "next-tick");
+  const rank = (term: Term): number => LANE_ORDER.indexOf(laneOf(term));
+  return history.steps.header.queues
+    .filter((term) => always(term) || places.queues.has(term))
+    .sort((a, b) => rank(a) - rank(b))
+    .map((term) => [term, places.queues.get(term)]);
+}
+
+function stage(name: string, lane: string, current: boolean): TemplateResult {
+  return html`<li class=${lane} aria-current=${current ? "step" : nothing}>${name}</li>`;
+}
+
+function browserStages({ t, history, at }: Scene, places: Places): TemplateResult {
+  const now = stageAt(history, places, at);
+  const stages =
+    places.agent === 0
+      ? (["task", "microtask", "frame", "idle"] as const)
+      : (["task", "microtask", "idle"] as const);
+  return html`<ol class="stages" aria-label=${t("loop.stands")}>${stages.map((name) => stage(t(`stage.${name}`), name, name === now))}</ol>`;
+}
+
+function nodeStages({ t, history, at }: Scene, places: Places): TemplateResult {
+  const phase = phaseAt(history, places, at);
+  const now = stageAt(history, places, at);
+  const phases = new Set([...NODE_PHASES, ...[...history.codes].filter((code) => code.startsWith("phase-"))]);
+  return html`
+    <ol class="stages" aria-label=${t("loop.phases")}>
+      ${stage(t("stage.script"), "task", phase === undefined)}
+      ${[...phases].map((code) => stage(code.slice("phase-".length), "task", code === phase))}
+    </ol>
+    <ol class="stages" aria-label=${t("loop.between")}>
+      ${stage("nextTick", "tick", now === "tick")}${stage(t("stage.microtask"), "microtask", now === "microtask")}
+    </ol>`;
+}
+
+function stack(scene: Scene, places: Places): TemplateResult {
+  const { t, history, at } = scene;
+  const frames = mapSome(places.frames.newest(at, FRAMES_SHOWN), (step) => frameAt(history, step));
+  const cards = frames.items.map(
+    (frame) => html`
+      <li><button class="card call" data-card=${frame.id} title=${frame.name} @click=${() => scene.go(frame.step)}>
+        <code>${frame.name}</code>${lineTag(scene, frame.line)}
+      </button></li>`,
+  );
+  return html`
+    <div class="place stack" role="group" aria-label=${t("loop.stack")}>
+      <div><h3>${t("loop.stack")}</h3></div>
+      <ol>${cards}${frames.total === 0 ? html`<li class="empty">${t("loop.empty")}</li>` : more(scene, frames)}</ol>
+    </div>`;
+}
+
+/** The job that the stack's code belongs to. Microtasks run inside the task whose stack emptied. */
+function running(scene: Scene, places: Places): TemplateResult {
+  const { t, history, at } = scene;
+  const [job, outer] = places.running.newest(at, 2).items.map((step) => jobAt(history, step));
+  return html`
+    <div class="place running" role="group" aria-label=${t("loop.running")}>
+      <div><h3>${t("loop.running")}</h3><small>${outer ? t("loop.within", jobTitle(t, outer)) : ""}</small></div>
+      <ol>${job ? card(scene, job, laneOf(job.queue)) : html`<li class="empty">${t("loop.nothing")}</li>`}</ol>
+    </div>`;
+}
+
+function queue(scene: Scene, term: Term, spans: Spans | undefined): TemplateResult {
+  const { t, history, at } = scene;
+  const jobs = mapSome(spans?.oldest(at, CARDS_SHOWN) ?? { items: [], total: 0 }, (step) =>
+    jobAt(history, step),
+  );
+  const lane = laneOf(term);
+  return place(scene, t.queue(term), t(`loop.kind.${lane}`), lane, jobs, (job) => card(scene, job, lane));
+}
+
+function waiting(scene: Scene, places: Places, node: boolean): TemplateResult {
+  const { t, history, at } = scene;
+  const jobs = mapSome(places.waiting.oldest(at, CARDS_SHOWN), (step) => jobAt(history, step));
+  return place(
+    scene,
+    t(node ? "loop.nodeApis" : "loop.webApis"),
+    t("loop.kind.waiting"),
+    "waiting",
+    jobs,
+    (job) => {
+      const left = countdown(history, job.step, at);
+      return card(
+        scene,
+        job,
+        "waiting",
+        left === undefined ? "" : left > 0 ? t("loop.dueIn", left) : t("loop.due"),
+      );
+    },
+  );
+}
+
+function place(
+  scene: Scene,
+  title: string,
+  kind: string,
+  lane: string,
+  jobs: Some<Job>,
+  show: (job: Job) => unknown,
+): TemplateResult {
+  return html`
+    <div class="place queue ${lane}" role="group" aria-label=${title}>
+      <div><h3>${title}</h3><small>${kind}</small></div>
+      <ol>${jobs.items.map(show)}${jobs.total === 0 ? html`<li class="empty">${scene.t("loop.empty")}</li>` : more(scene, jobs)}</ol>
+    </div>`;
+}
+
+function card(scene: Scene, job: Job, lane: string, due = ""): TemplateResult {
+  const callback = callbackName(scene.t, job);
+  return html`
+    <li><button class="card job ${lane} ${job.step === scene.at ? "fresh" : ""}" data-card=${job.id} title=${callback || nothing} @click=${() => scene.go(job.step)}>
+      <span><b>${jobTitle(scene.t, job)}</b> ${due ? html`<em>${due}</em>` : nothing} ${lineTag(scene, job.line)}</span>
+      ${callback ? html`<code>${callback}</code>` : nothing}
+    </button></li>`;
+}
+
+export function lineTag({ t }: Scene, line: number): unknown {
+  return line > 0 ? html`<small>${t("line", String(line))}</small>` : nothing;
+}
+
+export function more({ t }: Scene, { items, total }: Some<unknown>): unknown {
+  return total > items.length ? html`<li class="more">${t("more", total - items.length)}</li>` : nothing;
+}

@@ -1,0 +1,78 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { EngineError } from "../../engine/index.ts";
+import type { Site } from "../../engine/types.ts";
+import { button, notice, select } from "../controls.ts";
+import { icon } from "../icons.ts";
+import type { Marks } from "../marks.ts";
+import type { Scene } from "../scene.ts";
+import { HOSTS, KINDS, ownHost } from "../snippet.ts";
+import type { Workbench } from "../workbench.ts";
+import { code } from "./code.ts";
+import { listing } from "./listing.ts";
+
+/** The snippet, with its host, its kind and the Run button. */
+export function source(bench: Workbench, eager: boolean): TemplateResult {
+  const { t, snippet, session, scene } = bench;
+  const hostName = (host: string): string =>
+    host === ownHost() ? t("host.own", t.named("host", host)) : t.named("host", host);
+  const site = session.fresh && scene ? runningSite(scene) : undefined;
+  const running = scene && site && rangeOf(scene, site);
+  const made = site?.source ? scene?.history.steps.header.sources[site.source] : undefined;
+  const busy = session.running;
+  return html`
+    <section class="panel source" aria-label=${t("source.title")}>
+      <div class="bar">
+        ${select({ name: "host", label: t("source.host"), value: snippet.host, options: [...new Set([...HOSTS, snippet.host])], text: hostName, choose: (host) => bench.edit({ host }) })}
+        ${select({ name: "kind", label: t("source.kind"), value: snippet.kind, options: KINDS, text: (kind) => t(`kind.${kind}`), choose: (kind) => bench.edit({ kind }) })}
+        <button class="primary run" title=${t(busy ? "source.stop" : "source.runHint")} @click=${() => (busy ? session.stop() : bench.run())}>
+          ${icon(busy ? "stop" : "play")}${t(busy ? "source.stop" : "source.run")}
+        </button>
+      </div>
+      ${code(bench, { running: made ? undefined : running, problems: problemsOf(bench) }, eager)}
+      ${made ? html`<div class="made"><h2>${t("source.made", made.name)}</h2>${listing(made.text, made.name, running)}</div>` : nothing}
+      ${engineStatus(bench)}
+    </section>`;
+}
+
+/** The code that the step is about. A step about a whole script marks none of it. */
+function runningSite({ history, at }: Scene): Site | undefined {
+  const { steps } = history;
+  const site = steps.site(at);
+  const frame = ["call", "return"].includes(steps.kind(at)) ? history.born.get(steps.id(at)) : -1;
+  return site.line === 0 || (frame >= 0 && steps.reason(frame).code === "script") ? undefined : site;
+}
+
+function rangeOf({ history }: Scene, { source, start, end, line, column }: Site): Marks["running"] {
+  // The editor counts a line break as one character, however it is written.
+  const text = history.steps.header.sources[source]?.text.slice(start, end) ?? "";
+  return { line, column, length: text.replaceAll("\r\n", "\n").length };
+}
+
+const PROBLEMS_SHOWN = 20;
+
+function problemsOf({ session }: Workbench): Marks["problems"] {
+  if (!session.fresh || !session.model) return [];
+  const { errors, stopped } = session.model.result;
+  const problems: Marks["problems"] = errors
+    .slice(0, PROBLEMS_SHOWN)
+    .map((error) => ({ ...error, severity: "error" }));
+  if (stopped) problems.push({ ...stopped, severity: stopped.reason === "syntax" ? "error" : "warning" });
+  return problems.filter(({ line }) => line > 0);
+}
+
+function engineStatus({ t, session }: Workbench): unknown {
+  const { failure, progress } = session;
+  if (failure !== undefined) {
+    const text = t(
+      `engine.${failure instanceof EngineError ? failure.code : "crash"}`,
+      failure instanceof Error ? failure.message : String(failure),
+    );
+    return html`<div role="alert">${notice(
+      "caution",
+      text,
+      button(t("engine.retry"), () => session.rerun(0)),
+    )}</div>`;
+  }
+  if (progress === undefined) return nothing;
+  return html`<label class="loading">${t("engine.loading")}<progress value=${progress}></progress></label>`;
+}

@@ -1,0 +1,47 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { button } from "../controls.ts";
+import type { Scene } from "../scene.ts";
+import { isNode } from "../snippet.ts";
+import type { Workbench } from "../workbench.ts";
+import { heap } from "./heap.ts";
+import { loops } from "./loop.ts";
+import { outputs } from "./outputs.ts";
+import { source } from "./source.ts";
+import { timeline } from "./timeline.ts";
+import { transport } from "./transport.ts";
+import { causes, type Rival } from "./why.ts";
+
+/** All the panels: the snippet and its results on one side, the model's machinery on the other. */
+export function work(bench: Workbench, rival: Rival, eager: boolean): TemplateResult {
+  const { scene } = bench;
+  return html`
+    <div class="side">${source(bench, eager)}<div class="results">${stage(bench)}${outputs(bench)}</div></div>
+    <div class="machine">${scene ? machine(bench, scene, rival) : placeholder(bench)}</div>`;
+}
+
+/** The native frame's place. A browser slows a frame that is out of sight, so even an empty one shows. */
+function stage({ t, snippet, session }: Workbench): TemplateResult {
+  const hasPage = snippet.kind === "html" || /\bdocument\b|@click/.test(snippet.code);
+  return html`
+    <section class="panel stage ${hasPage ? "" : "slim"}" aria-label=${t("stage.title")} ?hidden=${!session.staged}>
+      <header><h2>${t("stage.title")}</h2><small>${t(hasPage ? "stage.live" : "stage.blank")}</small></header>
+      <div class="native"></div>
+    </section>`;
+}
+
+function machine({ t, session, player }: Workbench, scene: Scene, rival: Rival): TemplateResult {
+  return html`
+    ${transport(scene, player)}
+    <section class="panel tape" aria-label=${t("timeline.title")}>${timeline(scene, player)}</section>
+    ${loops(scene, isNode(session.model?.snippet.host ?? ""))}
+    <div class="details">${heap(scene)}${causes(scene, rival)}</div>`;
+}
+
+function placeholder({ t, session }: Workbench): TemplateResult {
+  const waiting = session.predicting || session.running;
+  const text = waiting ? t("start.working") : t(session.fresh ? "start.nothing" : "start.untraced");
+  const action = waiting
+    ? button(t("source.stop"), () => session.stop())
+    : button(t("start.trace"), () => session.rerun(0));
+  return html`<div class="panel start"><p>${text}</p>${session.fresh ? nothing : action}</div>`;
+}

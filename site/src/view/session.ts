@@ -1,0 +1,248 @@
+import type { ReactiveController, ReactiveControllerHost } from "lit";
+import { predict } from "../engine/index.ts";
+import type { Judgement, Prediction, Result, Verdict } from "../engine/types.ts";
+import type { LaneOptions, Lanes, Report } from "../lanes/types.ts";
+import { History } from "../trace/history.ts";
+import { Steps } from "../trace/steps.ts";
+import type { Player } from "./player.ts";
+import { isNode, type Snippet, sameSnippet } from "./snippet.ts";
+
+/** What `element.run()` gives. */
+export interface RunResult extends Result {
+  nativeLines: string[];
+  nativeErrors: string[];
+  verdict: Verdict;
+  judgement: Judgement;
+}
+
+/** A run of the model, ready to step through. */
+export interface Model {
+  snippet: Snippet;
+  result: Result;
+  history: History;
+}
+
+const NO_NODE: Judgement = {
+  verdict: "inconclusive",
+  difference: null,
+  cause: { code: "no-node", message: "A browser cannot run Node.js, so the model stands alone." },
+  notes: [],
+};
+
+/** Long enough that a word being typed is not yet a syntax error. */
+const TYPING_PAUSE_MS = 200;
+
+/** Runs the element's snippet, and holds the outcomes that belong to it. An outcome that comes too late is dropped. */
+export class Session implements ReactiveController {
+  /** It outlives an edit until the next run replaces it, so that the screen does not flash. */
+  model: Model | undefined;
+  report: Report | undefined;
+  /** The share of the engine that has arrived, while it loads. */
+  progress: number | undefined;
+  failure: unknown;
+  /** Whether the native lane has a frame, or is about to. */
+  staged = false;
+
+  readonly #host: ReactiveControllerHost;
+  readonly #player: Player;
+  #snippet: Snippet | undefined;
+  #prediction: Prediction | undefined;
+  #openAt: number | undefined;
+  #timer: number | undefined;
+  #rerun: AbortController | undefined;
+  readonly #predictions = new Set<AbortController>();
+  #run: { lanes?: Lanes } | undefined;
+
+  constructor(host: ReactiveControllerHost, player: Player) {
+    this.#host = host;
+    this.#player = player;
+    host.addController(this);
+  }
+
+  hostDisconnected(): void {
+    this.#closeLanes();
+  }
+
+  /** Whether the model on show is of the present snippet. */
+  get fresh(): boolean {
+    return this.#snippet !== undefined && sameSnippet(this.model?.snippet, this.#snippet);
+  }
+
+  get predicting(): boolean {
+    return this.#predictions.size > 0 || this.#timer !== undefined;
+  }
+
+  get running(): boolean {
+    return this.staged && !this.report?.judgement;
+  }
+
+  /** Makes a snippet the present one. It returns whether that is a change. */
+  select(snippet: Snippet): boolean {
+    if (sameSnippet(this.#snippet, snippet)) return false;
+    this.#snippet = snippet;
+    this.#cancelTimer();
+    this.#rerun?.abort();
+    this.#closeLanes();
+    this.report = this.failure = this.#openAt = undefined;
+    this.#player.pause();
+    return true;
+  }
+
+  /** Shows a step of the present snippet, once it has a trace. */
+  openAt(step: number): void {
+    if (this.fresh) this.#player.go(step);
+    else this.#openAt = step;
+  }
+
+  /** Runs the model soon, unless the snippet changes first. */
+  rerun(delay = TYPING_PAUSE_MS): void {
+    this.#cancelTimer();
+    this.#timer = window.setTimeout(() => {
+      this.#rerun = new AbortController();
+      // The failure is on show, and nobody else waits for it.
+      if (this.#snippet) this.predict(this.#snippet, this.#rerun).catch(() => {});
+    }, delay);
+    this.#host.requestUpdate();
+  }
+
+  /** Only `stop` cancels this: a caller gets the result even if the snippet has changed since. */
+  async predict(snippet: Snippet, control = new AbortController()): Promise<Result> {
+    this.#begin(snippet);
+    this.#predictions.add(control);
+    try {
+      const prediction = await predict(snippet, { signal: control.signal, onProgress: this.#onProgress });
+      await this.show(snippet, prediction);
+      return structuredClone(prediction.result);
+    } catch (error) {
+      this.#fail(snippet, error);
+      throw error;
+    } finally {
+      this.#predictions.delete(control);
+      this.#onProgress(undefined);
+    }
+  }
+
+  /** Runs both lanes. `stage` shows the place for the frame, and returns it. */
+  run(snippet: Snippet, stage: () => Pick<LaneOptions, "container" | "frameUrl">): Promise<RunResult> {
+    if (isNode(snippet.host)) {
+      return this.predict(snippet).then((result) => ({
+        ...result,
+        nativeLines: [],
+        nativeErrors: [],
+        verdict: NO_NODE.verdict,
+        judgement: NO_NODE,
+      }));
+    }
+    this.#begin(snippet);
+    this.#closeLanes();
+    this.report = undefined;
+    this.staged = true;
+    return this.#runLanes(snippet, stage);
+  }
+
+  async #runLanes(
+    snippet: Snippet,
+    stage: () => Pick<LaneOptions, "container" | "frameUrl">,
+  ): Promise<RunResult> {
+    const run: { lanes?: Lanes } = {};
+    this.#run = run;
+    let shown: Promise<void> | undefined;
+    const onReport = (report: Report): void => {
+      if (this.#run !== run) return;
+      if (report.prediction !== this.#prediction) shown = this.show(snippet, report.prediction);
+      this.report = report;
+      this.#onProgress(undefined);
+    };
+    try {
+      const { runLanes } = await import("../lanes/index.ts");
+      if (this.#run !== run) throw new DOMException("The run was stopped.", "AbortError");
+      run.lanes = runLanes(snippet, {
+        ...stage(),
+        onReport,
+        onProgress: this.#onProgress,
+        onError: (error) => this.#fail(snippet, error),
+      });
+      const { prediction, nativeLines, nativeErrors, judgement } = await run.lanes.settled;
+      await shown;
+      return structuredClone({
+        ...prediction.result,
+        nativeLines,
+        nativeErrors,
+        verdict: judgement.verdict,
+        judgement,
+      });
+    } catch (error) {
+      if (this.#run === run) this.#closeLanes();
+      this.#fail(snippet, error);
+      throw error;
+    } finally {
+      this.#onProgress(undefined);
+    }
+  }
+
+  stop(): void {
+    this.#cancelTimer();
+    for (const control of this.#predictions) control.abort();
+    const lanes = this.#run?.lanes;
+    // Lanes that have begun stay the present run, so that their last report shows.
+    if (lanes) lanes.stop();
+    else this.#run = undefined;
+    this.staged = false;
+    this.#dropStale();
+  }
+
+  async show(snippet: Snippet, prediction: Prediction): Promise<void> {
+    if (!sameSnippet(this.#snippet, snippet)) return;
+    this.#prediction = prediction;
+    const history = await History.of(new Steps(prediction.header, prediction.steps));
+    if (this.#prediction !== prediction || !sameSnippet(this.#snippet, snippet)) return;
+    const keepPlace = this.fresh;
+    this.model = { snippet, result: prediction.result, history };
+    if (keepPlace) this.#player.replace(history);
+    else this.#player.load(history, this.#openAt ?? 0);
+  }
+
+  #begin(snippet: Snippet): void {
+    this.select(snippet);
+    this.#cancelTimer();
+    this.failure = undefined;
+    this.#host.requestUpdate();
+  }
+
+  readonly #onProgress = (fraction: number | undefined): void => {
+    this.progress = fraction;
+    this.#host.requestUpdate();
+  };
+
+  #fail(snippet: Snippet, error: unknown): void {
+    if (
+      (error instanceof DOMException && error.name === "AbortError") ||
+      !sameSnippet(this.#snippet, snippet)
+    )
+      return;
+    this.failure = error;
+    this.#dropStale();
+  }
+
+  #dropStale(): void {
+    if (!this.fresh) {
+      this.model = undefined;
+      this.#player.load(undefined, 0);
+    }
+    this.#host.requestUpdate();
+  }
+
+  #cancelTimer(): void {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+  }
+
+  #closeLanes(): void {
+    const lanes = this.#run?.lanes;
+    this.#run = undefined;
+    this.staged = false;
+    if (!this.report?.judgement) this.report = undefined;
+    lanes?.stop();
+    this.#host.requestUpdate();
+  }
+}

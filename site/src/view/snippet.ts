@@ -1,0 +1,44 @@
+import type { Kind } from "../engine/types.ts";
+
+export interface Snippet {
+  code: string;
+  host: string;
+  kind: Kind;
+}
+
+export const KINDS: readonly Kind[] = ["js", "mjs", "html"];
+export const HOSTS: readonly string[] = [
+  "chrome",
+  "firefox",
+  "html",
+  "chrome72",
+  "textbook",
+  "node",
+  "node10",
+];
+
+export function isNode(host: string): boolean {
+  return host === "node" || host === "node10";
+}
+
+/** The host that models this browser. Every browser on iOS is Safari underneath, and names neither. */
+export function ownHost(): string {
+  if (navigator.userAgent.includes("Firefox/")) return "firefox";
+  return navigator.userAgent.includes("Chrome/") ? "chrome" : "html";
+}
+
+export function sameSnippet(a: Snippet | undefined, b: Snippet): boolean {
+  return a?.code === b.code && a.host === b.host && a.kind === b.kind;
+}
+
+/** Checks the fields of a snippet that was stored or sent. */
+export function asSnippet(fields: Record<string, unknown>): Snippet | undefined {
+  const { code } = fields;
+  const host = HOSTS.find((known) => known === fields.host);
+  const kind = KINDS.find((known) => known === fields.kind);
+  return typeof code === "string" && host && kind ? { code, host, kind } : undefined;
+}
+
+export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
+  return Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0));
+}

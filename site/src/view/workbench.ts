@@ -1,0 +1,18 @@
+import type { Messages } from "./messages/index.ts";
+import type { Player } from "./player.ts";
+import type { Scene } from "./scene.ts";
+import type { Session } from "./session.ts";
+import type { Snippet } from "./snippet.ts";
+
+/** The element, as its panels see it. */
+export interface Workbench {
+  t: Messages;
+  snippet: Snippet;
+  session: Session;
+  player: Player;
+  /** Absent while there is no step to show. */
+  scene: Scene | undefined;
+  /** Makes a change that the user asked for. */
+  edit(change: Partial<Snippet>): void;
+  run(): void;
+}
