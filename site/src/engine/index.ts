@@ -3,7 +3,7 @@
 
 import type { Observation, Plan } from "../native/types.ts";
 import { type CallOptions, call } from "./client.ts";
-import type { Checked, Prediction, Result, Snippet, Stopped } from "./types.ts";
+import type { Checked, Judgement, Prediction, Result, Snippet } from "./types.ts";
 
 export { type CallOptions, EngineError } from "./client.ts";
 export type * from "./types.ts";
@@ -15,7 +15,7 @@ export async function predict(snippet: Snippet, options: CallOptions = {}): Prom
 }
 
 /** A prediction, with the plan for a native run or the reason why there can be none. */
-export type Planned = Prediction & ({ plan: Plan; refusal: null } | { plan: null; refusal: Stopped });
+export type Planned = Prediction & ({ plan: Plan } | { plan?: undefined; refusal: Judgement });
 
 /** Runs the model, and prepares the snippet for the native lane. */
 export async function plan(snippet: Snippet, options: CallOptions = {}): Promise<Planned> {
@@ -25,10 +25,15 @@ export async function plan(snippet: Snippet, options: CallOptions = {}): Promise
 
 /** Turns the records of a native run into lines, and compares them with the model's. */
 export async function check(
-  snippet: Snippet,
+  code: string,
   result: Result,
   observation: Observation,
   options: CallOptions = {},
 ): Promise<Checked> {
-  return (await call("check", { snippet, result, observation }, options)).value as Checked;
+  // The comparison follows no schedule, and these are most of the records.
+  const records = observation.records.filter(
+    ({ type }) => type !== "register" && type !== "fire" && type !== "resume",
+  );
+  return (await call("check", { code, result, observation: { ...observation, records } }, options))
+    .value as Checked;
 }

@@ -1,16 +1,107 @@
-/** What a native run needs, from the engine. */
+// What passes between the engine, the page and the frame. The Go side is engine/explore.
+
+/** What a `@response` comment declares. */
+export interface DeclaredResponse {
+  pattern: string;
+  delay?: number;
+  status?: number;
+  type?: string;
+  body?: string;
+  fail?: boolean;
+}
+
+/** All that a native run needs. */
 export interface Plan {
   kind: "js" | "mjs" | "html";
+  /** The snippet, with guards. */
   code: string;
+  /** The guarded text of each source that the model saw being made at run time. */
+  sources: Record<string, string>;
+  seed: number;
+  /** The selectors of the snippet's `@click` comments. */
+  clicks: string[];
+  responses: DeclaredResponse[];
+  /** The model ran out of budget, so the snippet may never end. */
+  endless: boolean;
+  /** The model ran to the end, so source that it never saw may run without guards. */
+  finished: boolean;
+  /** How long the snippet may hold its thread, in milliseconds. */
+  blockLimit: number;
+  /** How long to wait for the snippet's end before giving a verdict, in milliseconds. */
+  patience: number;
 }
+
+/** A value as plain data: see engine/inspect/value.go. */
+export interface Snapshot {
+  kind: string;
+  text?: string;
+  class?: string;
+  tag?: string;
+  size?: number;
+  items?: Snapshot[];
+  properties?: { key: string; symbol?: boolean; hidden?: boolean; value: Snapshot }[];
+  more?: number;
+  cut?: boolean;
+  ref?: number;
+}
+
+/** Why a run was cut short. */
+export type Cut = "time" | "hidden" | "blocked" | "refused" | "stopped" | "damaged" | Halt;
+
+/** Why the frame ended the snippet. */
+export type Halt = "guard" | "output" | "flood" | "unguarded";
+
+/** Something that the model does not share, and that would explain a difference. */
+export type Obstacle = "hidden" | "sandbox" | "input";
+
+/** One thing that happened in the frame. Workers are the agents from 1. */
+export type Entry = { agent?: number } & (
+  | { type: "console"; method: string; args: Snapshot[]; time: number }
+  | { type: "error"; value: Snapshot; rejection: boolean }
+  | { type: "register"; id: number; source: string; delay: number }
+  | { type: "fire"; id: number }
+  | { type: "resume"; offset: number }
+  | { type: "clock"; source: string; time: number }
+  | { type: "overflow" }
+  | { type: "click"; selector: string; prompted: boolean }
+  | { type: "obstacle"; code: Obstacle; detail: string }
+  | { type: "halt"; code: Halt }
+);
 
 /** What a native run has shown so far. */
 export interface Observation {
-  records: unknown[];
+  records: Entry[];
+  /** Null if the run has ended by itself, or is still going on. */
+  cut: Cut | null;
 }
 
 export type NativeState =
   | { phase: "running" }
   | { phase: "waiting"; selector: string }
   | { phase: "ended" }
-  | { phase: "cut"; cause: { code: string; message: string } };
+  | { phase: "cut"; cause: Cut };
+
+/** From the page to the frame. */
+export type Command =
+  | { type: "poll"; visible: boolean; loaded: boolean }
+  /** Polls stop until the frame sends something, as it must if its activity has grown. */
+  | { type: "sleep"; activity: number }
+  | { type: "halt" };
+
+/** The frame's answer to a poll. */
+export interface Status {
+  /** Nothing is counted as pending. */
+  idle: boolean;
+  /** Grows whenever the snippet does anything. */
+  activity: number;
+  /** Milliseconds for which nothing pending can fire. */
+  wait: number;
+  /** Whether the snippet waits for the browser to render. */
+  rendering: boolean;
+}
+
+/** From the frame to the page. */
+export interface Batch {
+  records: Entry[];
+  status: Status | null;
+}

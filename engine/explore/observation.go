@@ -1,0 +1,158 @@
+package explore
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"twinloop/engine/console"
+	"twinloop/engine/inspect"
+	"twinloop/engine/trace"
+)
+
+// An Observation is what a native run has shown so far. The page's side of it is
+// in site/src/native/types.ts.
+type Observation struct {
+	Records []Record `json:"records"`
+	Cut     string   `json:"cut"` // why the run was cut short, if it was
+}
+
+// A Record is one thing that happened in a native run.
+type Record struct {
+	Type  string `json:"type"`
+	Agent int    `json:"agent"` // 0 is the page; workers count from 1
+
+	console.Call // "console"; a "clock" has the Time that was read
+
+	Value     inspect.Value `json:"value"` // "error"
+	Rejection bool          `json:"rejection"`
+
+	Code   string `json:"code"` // "obstacle", "halt"
+	Detail string `json:"detail"`
+}
+
+// A row is a line or an error of a native run.
+type row struct {
+	text    string
+	pattern string // text, with a wildcard for each part that a page cannot see into
+	clocked bool   // the clock had been read by then
+}
+
+// A transcript is an Observation as text.
+type transcript struct {
+	lines, errors []row
+	obstacle      *Remark
+}
+
+const wildcard = "\uFFFF" // no character, so in no real text
+
+// A printer is the console of one agent.
+type printer struct {
+	*console.Printer
+	rows []string
+}
+
+func newPrinter() *printer {
+	p := &printer{}
+	p.Printer = console.NewPrinter(console.Browser, func(_ trace.Reason, text string) {
+		p.rows = append(p.rows, strings.Split(text, "\n")...)
+	})
+	return p
+}
+
+func (p *printer) print(call console.Call) []string {
+	p.rows = nil
+	p.Do(call)
+	return p.rows
+}
+
+func transcribe(records []Record) transcript {
+	var t transcript
+	var calls []Record
+	firstReading := -1.0 // the time of the first call after a reading of the clock
+	clocked := false
+	for _, record := range records {
+		switch record.Type {
+		case "clock":
+			clocked = true
+		case "console":
+			if calls = append(calls, record); clocked && firstReading < 0 {
+				firstReading = record.Time
+			}
+		case "error":
+			text := "Uncaught "
+			if record.Rejection {
+				text += "(in promise) "
+			}
+			t.errors = append(t.errors, row{text + inspect.Chromium(record.Value), text + inspect.Chromium(mask(record.Value)), clocked})
+		case "obstacle":
+			message := strings.TrimSuffix(obstacles[record.Code]+": "+record.Detail, ": ") + "."
+			t.obstacle = cmp.Or(t.obstacle, &Remark{record.Code, message})
+		}
+	}
+	t.lines = printCalls(byTime(calls), firstReading)
+	return t
+}
+
+// byTime moves each call of a worker back to when it was made, since its record
+// waits for as long as the page is busy. The agents' clocks are coarse, so calls
+// that are close keep the order of their arrival, which respects messages.
+func byTime(calls []Record) []Record {
+	const slack = 3 // milliseconds
+	for i, call := range calls {
+		at := i
+		for call.Agent != 0 && at > 0 && calls[at-1].Agent != call.Agent && calls[at-1].Time > call.Time+slack {
+			at--
+		}
+		copy(calls[at+1:i+1], calls[at:i])
+		calls[at] = call
+	}
+	return calls
+}
+
+func printCalls(calls []Record, firstReading float64) []row {
+	var rows []row
+	printers := map[int][2]*printer{}
+	for _, record := range calls {
+		pair, ok := printers[record.Agent]
+		if !ok {
+			pair = [2]*printer{newPrinter(), newPrinter()}
+			printers[record.Agent] = pair
+		}
+		masked := record.Call
+		masked.Args = maskAll(masked.Args)
+		texts, patterns := pair[0].print(record.Call), pair[1].print(masked)
+		if len(patterns) != len(texts) {
+			patterns = texts
+		}
+		clocked := strings.HasPrefix(record.Method, "time") || firstReading >= 0 && record.Time >= firstReading
+		for i, text := range texts {
+			rows = append(rows, row{text, patterns[i], clocked})
+		}
+	}
+	return rows
+}
+
+// mask puts a wildcard in place of what a page cannot see as the model does: the
+// state of a promise, and the browser's own objects, whose Tag is their Class.
+func mask(v inspect.Value) inspect.Value {
+	switch {
+	case v.Kind == inspect.Promise:
+		return inspect.Value{Kind: inspect.Verbatim, Text: v.Class + " {" + wildcard + "}"}
+	case v.Kind == inspect.Verbatim, v.Kind == inspect.Object && v.Tag != "" && v.Tag == v.Class:
+		return inspect.Value{Kind: inspect.Verbatim, Text: wildcard}
+	}
+	v.Items, v.Properties = maskAll(v.Items), slices.Clone(v.Properties)
+	for i := range v.Properties {
+		v.Properties[i].Value = mask(v.Properties[i].Value)
+	}
+	return v
+}
+
+func maskAll(values []inspect.Value) []inspect.Value {
+	masked := make([]inspect.Value, len(values))
+	for i, v := range values {
+		masked[i] = mask(v)
+	}
+	return masked
+}

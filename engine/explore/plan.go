@@ -1,0 +1,51 @@
+package explore
+
+import (
+	"twinloop/engine/directive"
+	"twinloop/engine/trace"
+)
+
+// A Plan is all that a native run needs. Its fields are described in
+// site/src/native/types.ts.
+type Plan struct {
+	Kind    string            `json:"kind"`
+	Code    string            `json:"code"`
+	Sources map[string]string `json:"sources"`
+	Seed    uint32            `json:"seed"`
+	directive.Set
+	Bounds
+}
+
+// Bounds say how much a native run is allowed, going by the model's run.
+type Bounds struct {
+	Endless    bool    `json:"endless"`
+	Finished   bool    `json:"finished"`
+	BlockLimit float64 `json:"blockLimit"`
+	Patience   float64 `json:"patience"`
+}
+
+// All in milliseconds.
+const (
+	blockLimit        = 5000
+	endlessBlockLimit = 1000 // in Firefox the whole page stands still for this long
+	mostBusy          = 10_000
+	patience          = 20_000
+	endlessPatience   = 3000
+)
+
+// BoundsOf returns the bounds for a snippet on which the model gave this result
+// and trace. The busy-waits that the model saw end are allowed for.
+func BoundsOf(result trace.Result, t *trace.Trace) Bounds {
+	endless := result.Stopped != nil && result.Stopped.Reason == trace.Budget
+	busy := 0.0
+	for i := int32(1); i < t.Len()-1; i++ {
+		if t.At(i).Kind == trace.Busy && t.At(i+1).Kind != trace.Stop {
+			busy += max(t.At(i).Time-t.At(i-1).Time, 0)
+		}
+	}
+	busy = min(busy, mostBusy)
+	if endless {
+		return Bounds{Endless: true, BlockLimit: endlessBlockLimit + busy, Patience: endlessPatience + busy}
+	}
+	return Bounds{Finished: result.Stopped == nil, BlockLimit: blockLimit + busy, Patience: patience + busy}
+}

@@ -1,0 +1,66 @@
+// Package explore sets the model against a run on a real event loop. It plans
+// that run, turns its records into lines, and gives the verdict.
+package explore
+
+// A Verdict says how an observed run stands to the model.
+type Verdict string
+
+// The verdicts.
+const (
+	Match        Verdict = "match"        // the predicted order
+	Race         Verdict = "race"         // another order that the host permits
+	Divergence   Verdict = "divergence"   // an order that the model does not give
+	Inconclusive Verdict = "inconclusive" // nothing can be said
+)
+
+// A Judgement is a Verdict with its grounds.
+type Judgement struct {
+	Verdict    Verdict     `json:"verdict"`
+	Difference *Difference `json:"difference"`
+	Cause      *Remark     `json:"cause"` // of Inconclusive
+	Notes      []Remark    `json:"notes"` // what the comparison let pass
+}
+
+// A Difference is the first place where the two runs differ. One of them may have
+// nothing there.
+type Difference struct {
+	In    string `json:"in"` // "lines" or "errors"
+	Index int    `json:"index"`
+}
+
+// A Remark is a code to translate, with its meaning in English.
+type Remark struct {
+	Code    string `json:"code"`
+	Message string `json:"message"`
+}
+
+var (
+	clockNote   = Remark{"clock", "Readings of the clock differ, as they do from run to run."}
+	layoutNote  = Remark{"layout", "Promises and the browser's own objects are shown differently: a page cannot look inside them."}
+	wordingNote = Remark{"wording", "The browser words a built-in error differently."}
+	prefixNote  = Remark{"prefix", "Neither run came to an end, so they are compared as far as both went."}
+)
+
+// cuts says why a native run was cut short.
+var cuts = map[string]string{
+	"time":      "The snippet is still running in the browser.",
+	"hidden":    "The browser renders nothing that is out of sight. Keep the snippet's frame on screen.",
+	"blocked":   "The snippet's frame did not start. This page's content security policy may forbid it.",
+	"stopped":   "The run was stopped.",
+	"damaged":   "The snippet's frame sent something that Twinloop could not read.",
+	"guard":     "The snippet did not return to the event loop, so Twinloop ended it.",
+	"output":    "The snippet printed more than Twinloop keeps.",
+	"flood":     "The snippet scheduled more than Twinloop keeps track of.",
+	"unguarded": "The snippet made code that Twinloop could not guard against running for ever, so it was ended.",
+}
+
+// obstacles says what the browser's run met and the model's did not.
+var obstacles = map[string]string{
+	"hidden":  "The snippet's frame was out of sight, and browsers slow such frames down",
+	"sandbox": "The sandbox forbids something that the snippet uses",
+	"input":   "The browser got input that the model did not",
+}
+
+func inconclusive(code, message string) Judgement {
+	return Judgement{Verdict: Inconclusive, Cause: &Remark{code, message}, Notes: []Remark{}}
+}

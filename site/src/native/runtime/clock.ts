@@ -1,0 +1,43 @@
+// The two things that differ from run to run: the clock, which is recorded, and chance, which is seeded.
+
+import { loopTurns } from "./guards.ts";
+import { lastRecord, recordDetail } from "./journal.ts";
+import { construct, intercept, interceptGetter, replaceClass } from "./patch.ts";
+
+let turnsAtLastReading = 0;
+
+export function readClock(source: string, time: number): number {
+  const last = lastRecord();
+  // Of a busy-wait's readings only the last one matters.
+  if (last?.type === "clock" && last.source === source && loopTurns() !== turnsAtLastReading)
+    last.time = time;
+  else recordDetail({ type: "clock", source, time });
+  turnsAtLastReading = loopTurns();
+  return time;
+}
+
+/** Mulberry32, as in engine/realm. */
+function generator(seed: number): () => number {
+  const { imul } = Math;
+  let state = seed;
+  return () => {
+    state = (state + 0x6d2b79f5) | 0;
+    let z = imul(state ^ (state >>> 15), state | 1);
+    z ^= z + imul(z ^ (z >>> 7), z | 61);
+    return ((z ^ (z >>> 14)) >>> 0) / 2 ** 32;
+  };
+}
+
+export function installClock(seed: number): void {
+  const dateNow = Date.now;
+  const today = (): number => readClock("date", dateNow());
+  intercept(Date, "now", today);
+  replaceClass(Date, {
+    apply: () => String(new Date(today())),
+    construct: (_, args, target) => construct(Date, args.length > 0 ? args : [today()], target),
+  });
+  intercept(Performance.prototype, "now", (real) => readClock("performance", real()));
+  intercept(globalThis.IdleDeadline?.prototype, "timeRemaining", (real) => readClock("deadline", real()));
+  interceptGetter(Event.prototype, "timeStamp", (real) => readClock("event", real() as number));
+  intercept(Math, "random", generator(seed));
+}

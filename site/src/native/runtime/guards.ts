@@ -1,0 +1,121 @@
+// The guards that the engine's rewriter calls. Firefox runs the frame on the page's thread, where no
+// watchdog can fire, so only the snippet's own code can end an endless loop or chain of microtasks.
+
+import type { Plan } from "../types.ts";
+import { flushIfDue, halt, journal, recordDetail } from "./journal.ts";
+import { type Arguments, apply, construct, intercept, now, replaceClass } from "./patch.ts";
+
+/** The guards read the clock once in this many calls. */
+const STRIDE = 64;
+const INSERTION = /\/\*<tl\*\/.*?\/\*tl>\*\//g;
+/** Source without any of these can neither loop nor call itself. */
+const MAY_RUN_ON = /\b(?:for|while|function|class|eval|Function)\b|=>|\)\s*\{/;
+const HALTED = new Error("Twinloop has ended this snippet.");
+
+let plan: Plan;
+let calls = 0;
+let turns = 0;
+let blockedSince: number | undefined;
+
+/** Notes that the event loop has turned. */
+export function unblocked(): void {
+  blockedSince = undefined;
+}
+
+/** Counts the turns of all loops so far. */
+export function loopTurns(): number {
+  return turns;
+}
+
+export function throwIfHalted(): void {
+  if (journal.halted) throw HALTED;
+}
+
+function check(): void {
+  calls = 0;
+  journal.activity++;
+  const time = now();
+  blockedSince ??= time;
+  if (time - blockedSince > plan.blockLimit) halt("guard");
+  if (!journal.halted) flushIfDue(time);
+}
+
+export function enter(): void {
+  if (++calls >= STRIDE) check();
+  throwIfHalted();
+}
+
+/** Counts function calls and turns of loops, as far as `journal.activity` has not. */
+export function recentCalls(): number {
+  return calls;
+}
+
+/** Returns the text to run for source that is made at run time. */
+export function guarded<T>(source: T): T | string {
+  if (typeof source !== "string") return source;
+  if (Object.hasOwn(plan.sources, source)) return plan.sources[source] as string;
+  if (!plan.finished && MAY_RUN_ON.test(source)) halt("unguarded");
+  throwIfHalted();
+  return source;
+}
+
+const evaluate = Reflect.get(globalThis, "eval") as (source: unknown) => unknown;
+
+/** Runs source in the global scope, with guards. */
+export function runGlobally(source: unknown): unknown {
+  return evaluate(guarded(source));
+}
+
+/** Guards `Function` or one of its async and generator kin, whose source starts with `keyword`. */
+function guardConstructor(example: object, keyword: string): void {
+  const real = example.constructor as FunctionConstructor;
+  const create = (args: Arguments, target: object): object => {
+    const parts = args.map(String);
+    const plain = construct(real, parts, target as FunctionConstructor); // throws if it does not parse
+    const source = `(${keyword} anonymous(${parts.slice(0, -1).join()}\n) {\n${parts.at(-1) ?? ""}\n})`;
+    if (!Object.hasOwn(plan.sources, source)) {
+      guarded(parts.join("\n"));
+      return plain;
+    }
+    return Object.setPrototypeOf(runGlobally(source), Object.getPrototypeOf(plain));
+  };
+  replaceClass(real, {
+    apply: (_, _self, args) => create(args, real),
+    construct: (_, args, target) => create(args, target),
+  });
+}
+
+export function installGuards(given: Plan): void {
+  plan = given;
+  const guards = {
+    enter,
+    loop(): void {
+      turns++;
+      enter();
+    },
+    resumed<T>(offset: number, value: T): T {
+      recordDetail({ type: "resume", offset });
+      return value;
+    },
+    source: guarded,
+    caught: throwIfHalted,
+  };
+  Object.defineProperty(globalThis, "__twinloop", {
+    value: Object.freeze(guards),
+    enumerable: false,
+    writable: false,
+    configurable: false,
+  });
+
+  const { replace } = String.prototype;
+  intercept(Function.prototype, "toString", (real) => apply(replace, real(), [INSERTION, ""]));
+
+  // A call of anything but the real eval is not direct, so eval stays as it is where one may occur.
+  if (![plan.code, ...Object.values(plan.sources)].some((text) => text.includes("__twinloop.source("))) {
+    intercept(globalThis, "eval", (_, [source]) => runGlobally(source));
+  }
+  guardConstructor(() => {}, "function");
+  guardConstructor(async () => {}, "async function");
+  guardConstructor(function* () {}, "function*");
+  guardConstructor(async function* () {}, "async function*");
+}

@@ -1,0 +1,104 @@
+// Numbers each registration, records which one fires, and knows whether any is still to come.
+
+import type { Status } from "../types.ts";
+import { recentCalls, unblocked } from "./guards.ts";
+import { halt, journal, recordDetail } from "./journal.ts";
+import { now } from "./patch.ts";
+
+/** More than this many at once are timers that multiply. */
+const MAX_PENDING = 100_000;
+
+let lastId = 0;
+/** When each pending registration is due. */
+const pending = new Map<number, { source: string; due: number }>();
+const probes: (() => boolean)[] = [];
+let rendering = 0;
+
+/** Numbers something that may fire, but that the run does not wait for. */
+export function register(source: string, delay = 0): number {
+  recordDetail({ type: "register", id: ++lastId, source, delay });
+  return lastId;
+}
+
+/** Numbers something that the run waits for, until it is released. */
+export function expect(source: string, delay = 0): number {
+  const id = register(source, delay);
+  pending.set(id, { source, due: now() + delay });
+  if (pending.size > MAX_PENDING) halt("flood");
+  return id;
+}
+
+export function release(id: number): void {
+  pending.delete(id);
+}
+
+export function fire(id: number): void {
+  recordDetail({ type: "fire", id });
+}
+
+/** Records that a task of its own begins for a registration. An interval gives its period. */
+export function arrive(id: number, period?: number): void {
+  unblocked();
+  fire(id);
+  const entry = pending.get(id);
+  if (entry && period !== undefined) entry.due = now() + period;
+  else release(id);
+}
+
+export function isWaiting(): boolean {
+  return pending.size > 0;
+}
+
+export function activity(): number {
+  return journal.activity * 1000 + recentCalls();
+}
+
+/** Makes the run wait for something that cannot be counted. Each poll asks whether it is quiet. */
+export function addProbe(quiet: () => boolean): void {
+  probes.push(quiet);
+}
+
+/**
+ * Makes the run wait for a queue whose length cannot be read, once the returned function has been
+ * called. When nothing else is pending, `echo` sends something down that queue. If the snippet has done
+ * nothing by the time it is back, the queue was empty.
+ */
+export function barrier(echo: (back: () => void) => void, needsRendering = false): () => void {
+  let used = false;
+  let away = false;
+  let emptyAt: number | undefined;
+  addProbe(() => {
+    const sent = activity();
+    if (!used || emptyAt === sent) return true;
+    if (away || pending.size > 0) return false;
+    away = true;
+    rendering += Number(needsRendering);
+    echo(() => {
+      away = false;
+      rendering -= Number(needsRendering);
+      emptyAt = sent;
+    });
+    return false;
+  });
+  return () => {
+    used = true;
+  };
+}
+
+export function status(): Status {
+  unblocked();
+  let idle = pending.size === 0;
+  for (const quiet of probes) idle = quiet() && idle;
+  let soonest = Number.POSITIVE_INFINITY;
+  let frames = rendering > 0;
+  pending.forEach(({ source, due }) => {
+    soonest = Math.min(soonest, due);
+    frames ||= source === "frame" || source === "idle";
+  });
+  return {
+    idle,
+    activity: activity(),
+    wait: pending.size > 0 ? Math.max(soonest - now(), 0) : 0,
+    rendering: frames,
+  };
+}

@@ -1,0 +1,139 @@
+// A worker runs this same runtime in front of its own source. Its records travel on its own port, so they
+// keep their order against its messages, and the first listener at each end hides them from the snippet.
+
+import type { Batch, Plan } from "../types.ts";
+import { guarded, runGlobally } from "./guards.ts";
+import { flush, halt, journal, obstacle, record, recordDetail, recordOutput } from "./journal.ts";
+import { reportErrors } from "./output.ts";
+import { apply, intercept, interceptNew, listen, uncurry } from "./patch.ts";
+import { activity, addProbe, fire, register, status } from "./pending.ts";
+
+/** A poll carries the frame's activity, and the worker sends that back if it is idle. */
+type FromWorker = Batch | { quietAt: number } | "closed";
+
+/** Takes the runtime's own messages out of a stream, and numbers the others as they arrive. */
+function divert<T>(target: EventTarget, receive: (message: T) => void): void {
+  const filter = (event: Event): void => {
+    const { data } = event as MessageEvent;
+    if (data?.__twinloop === undefined) fire(register("worker"));
+    else {
+      event.stopImmediatePropagation();
+      receive(data.__twinloop);
+    }
+  };
+  listen(target, "message", filter, true);
+}
+
+/** Returns the text behind a blob URL. A blob cannot be read synchronously, so its parts are kept. */
+function trackBlobs(): (url: string) => string | undefined {
+  const texts = new WeakMap<Blob, string>();
+  const urls = new Map<string, string | undefined>();
+  interceptNew<Blob>("Blob", (real, args) => {
+    const blob = apply(real, undefined, args);
+    const parts: unknown = args[0];
+    const textual = (part: unknown): boolean => typeof part === "string" || typeof part === "function";
+    if (Array.isArray(parts) && parts.every(textual)) texts.set(blob, parts.join(""));
+    return blob;
+  });
+  intercept(URL, "createObjectURL", (real, [blob]) => {
+    const url = real(blob);
+    urls.set(url, texts.get(blob));
+    return url;
+  });
+  intercept(URL, "revokeObjectURL", (real, [url]) => {
+    urls.delete(url);
+    real(url);
+  });
+  return (url) => urls.get(url);
+}
+
+function adopt({ records }: Batch, agent: number): void {
+  for (const entry of records) {
+    entry.agent = agent;
+    if (entry.type === "halt") halt(entry.code);
+    else if (entry.type === "console" || entry.type === "error")
+      recordOutput(entry, JSON.stringify(entry).length);
+    else if (entry.type === "obstacle") record(entry);
+    else recordDetail(entry);
+  }
+}
+
+/** Starts the snippet's workers with the runtime, whose text is given. */
+export function installWorkers(plan: Plan, runtime: string): void {
+  const { createObjectURL } = URL;
+  const tell: (worker: Worker, message: unknown) => void = uncurry(Worker.prototype.postMessage);
+  const terminate = uncurry(Worker.prototype.terminate);
+  const textOf = trackBlobs();
+  /** Of each live worker, the frame's activity when it was last found idle. */
+  const live = new Map<Worker, number | undefined>();
+  let agents = 0;
+
+  interceptNew<Worker>("Worker", (real, [url, options]) => {
+    const code = textOf(String(url));
+    if (code === undefined || options?.type === "module") {
+      obstacle(
+        "sandbox",
+        code === undefined ? "a worker that is not made from a Blob of text" : "a module worker",
+      );
+      return real(url, options);
+    }
+    guarded(code);
+    const data = JSON.stringify(JSON.stringify({ ...plan, code }));
+    const worker = real(
+      createObjectURL(new Blob([`__twinloop=${data};${runtime}`], { type: "text/javascript" })),
+      options,
+    );
+    const agent = ++agents;
+    live.set(worker, undefined);
+    divert<FromWorker>(worker, (message) => {
+      if (message === "closed") live.delete(worker);
+      else if ("records" in message) adopt(message, agent);
+      else if (live.has(worker)) live.set(worker, message.quietAt);
+    });
+    listen(worker, "error", (event) => {
+      if (event instanceof ErrorEvent || !event.isTrusted) return;
+      obstacle("sandbox", "a worker");
+      live.delete(worker);
+    });
+    return worker;
+  });
+  intercept(Worker.prototype, "terminate", (real, _, worker) => {
+    live.delete(worker);
+    real();
+  });
+
+  addProbe(() => {
+    let quiet = true;
+    live.forEach((quietAt, worker) => {
+      quiet &&= quietAt === activity();
+      tell(worker, { __twinloop: activity() });
+    });
+    return quiet;
+  });
+  journal.onHalt.push(() => {
+    for (const worker of live.keys()) terminate(worker);
+  });
+}
+
+/** Returns the function that runs a worker's source. Call it before anything is intercepted. */
+export function connectWorker(plan: Plan): () => void {
+  const postToFrame: (message: unknown) => void = globalThis.postMessage.bind(globalThis);
+  const send = (message: FromWorker): void => postToFrame({ __twinloop: message });
+  journal.send = (batch) => batch.records.length > 0 && send(batch);
+  divert<number>(globalThis, (quietAt) => {
+    reportErrors();
+    const { idle } = status();
+    flush();
+    if (idle) send({ quietAt });
+  });
+  intercept(globalThis, "close", (real) => {
+    flush();
+    send("closed");
+    real();
+  });
+  interceptNew("Worker", (real, args) => {
+    obstacle("sandbox", "a worker inside a worker");
+    return apply(real, undefined, args);
+  });
+  return () => runGlobally(plan.code);
+}

@@ -1,0 +1,49 @@
+// The snippet shares a realm with the runtime, so what comes from the frame is untrusted. The engine
+// checks the snapshots when it decodes them.
+
+import type { Batch, Entry, Halt, Obstacle } from "./types.ts";
+
+type Check = (value: unknown) => boolean;
+
+const string: Check = (value) => typeof value === "string";
+const boolean: Check = (value) => typeof value === "boolean";
+const number: Check = Number.isFinite;
+const object = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null;
+
+function oneOf<T>(...allowed: T[]): Check {
+  return (value) => allowed.includes(value as T);
+}
+
+function fits(value: unknown, shape: Record<string, Check>): boolean {
+  return object(value) && Object.entries(shape).every(([key, check]) => check(value[key]));
+}
+
+const STATUS = { idle: boolean, activity: number, wait: number, rendering: boolean };
+
+const ENTRIES: Record<Entry["type"], Record<string, Check>> = {
+  console: { method: string, args: Array.isArray, time: number },
+  error: { value: object, rejection: boolean },
+  register: { id: number, source: string, delay: number },
+  fire: { id: number },
+  resume: { offset: number },
+  clock: { source: string, time: number },
+  overflow: {},
+  click: { selector: string, prompted: boolean },
+  obstacle: { code: oneOf<Obstacle>("hidden", "sandbox", "input"), detail: string },
+  halt: { code: oneOf<Halt>("guard", "output", "flood", "unguarded") },
+};
+
+function isEntry(value: unknown): boolean {
+  const type = object(value) ? value.type : undefined;
+  return (
+    typeof type === "string" && Object.hasOwn(ENTRIES, type) && fits(value, ENTRIES[type as Entry["type"]])
+  );
+}
+
+export function isBatch(value: unknown): value is Batch {
+  return fits(value, {
+    records: (records) => Array.isArray(records) && records.every(isEntry),
+    status: (status) => status === null || fits(status, STATUS),
+  });
+}
