@@ -46,6 +46,8 @@ var cuts = map[string]string{
 	"time":      "The snippet is still running in the browser.",
 	"hidden":    "The browser renders nothing that is out of sight. Keep the snippet's frame on screen.",
 	"blocked":   "The snippet's frame did not start. This page's content security policy may forbid it.",
+	"silent":    "The snippet's frame no longer answers.",
+	"left":      "The snippet left its page, as by a reload.",
 	"stopped":   "The run was stopped.",
 	"damaged":   "The snippet's frame sent something that Twinloop could not read.",
 	"guard":     "The snippet did not return to the event loop, so Twinloop ended it.",

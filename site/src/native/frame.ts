@@ -12,7 +12,8 @@ Symbol,URL,URLSearchParams,Uint8Array,WeakMap,WeakSet,performance`;
 function page(plan: Plan): string {
   const data = JSON.stringify(JSON.stringify(plan));
   return (
-    `<!doctype html><script>__twinloop=${data.replaceAll("<", "\\u003c")};document.currentScript.remove()</script>` +
+    // A link would replace the page. As a pop-up, the sandbox refuses it.
+    `<!doctype html><base target="_blank"><script>__twinloop=${data.replaceAll("<", "\\u003c")};document.currentScript.remove()</script>` +
     `<script>{const{${GLOBALS}}=globalThis;${runtime}}</script>${plan.kind === "html" ? plan.code : "<body>"}`
   );
 }

@@ -56,7 +56,6 @@ export class NativeRun {
     this.#onChange = options.onChange;
     this.#timer = setTimeout(() => this.#cut("blocked"), START_MS);
     const frame = openFrame(container, plan, options.frameUrl, this.#life.signal, (port) => {
-      clearTimeout(this.#timer);
       this.#port = port;
       port.onmessage = ({ data }) => this.#receive(data);
       this.#resume();
@@ -84,6 +83,11 @@ export class NativeRun {
     this.#port?.postMessage(command);
   }
 
+  #schedule(step: () => void, delay: number): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(step, delay);
+  }
+
   #enter(state: NativeState): void {
     if (JSON.stringify(state) === JSON.stringify(this.state)) return;
     this.state = state;
@@ -107,6 +111,7 @@ export class NativeRun {
       this.#records.push({ type: "obstacle", code: "hidden", detail: "" });
     }
     this.#send({ type: "poll", visible, loaded: document.readyState === "complete" });
+    this.#schedule(() => this.#cut("silent"), this.#plan.blockLimit + START_MS);
   }
 
   #receive(batch: unknown): void {
@@ -136,6 +141,7 @@ export class NativeRun {
         this.#deadline = performance.now() + this.#plan.patience;
       } else if (record.type === "halt") {
         this.#halted = true;
+        clearTimeout(this.#timer);
         this.#cut(record.code);
       }
     }
@@ -144,6 +150,7 @@ export class NativeRun {
 
   #advance(status: Status): void {
     const now = performance.now();
+    clearTimeout(this.#timer);
     if (!status.idle) this.#quiet = undefined;
     else if (this.#quiet?.activity !== status.activity)
       this.#quiet = { activity: status.activity, since: now };
@@ -163,7 +170,6 @@ export class NativeRun {
       this.#send({ type: "halt" });
       return;
     }
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#poll(), this.state.phase === "cut" ? SLOW_POLL_MS : POLL_MS);
+    this.#schedule(() => this.#poll(), this.state.phase === "cut" ? SLOW_POLL_MS : POLL_MS);
   }
 }

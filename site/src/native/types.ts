@@ -46,10 +46,10 @@ export interface Snapshot {
 }
 
 /** Why a run was cut short. */
-export type Cut = "time" | "hidden" | "blocked" | "refused" | "stopped" | "damaged" | Halt;
+export type Cut = "time" | "hidden" | "blocked" | "silent" | "refused" | "stopped" | "damaged" | Halt;
 
 /** Why the frame ended the snippet. */
-export type Halt = "guard" | "output" | "flood" | "unguarded";
+export type Halt = "guard" | "output" | "flood" | "unguarded" | "left";
 
 /** Something that the model does not share, and that would explain a difference. */
 export type Obstacle = "hidden" | "sandbox" | "input";

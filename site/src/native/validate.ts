@@ -31,7 +31,7 @@ const ENTRIES: Record<Entry["type"], Record<string, Check>> = {
   overflow: {},
   click: { selector: string, prompted: boolean },
   obstacle: { code: oneOf<Obstacle>("hidden", "sandbox", "input"), detail: string },
-  halt: { code: oneOf<Halt>("guard", "output", "flood", "unguarded") },
+  halt: { code: oneOf<Halt>("guard", "output", "flood", "unguarded", "left") },
 };
 
 function isEntry(value: unknown): boolean {

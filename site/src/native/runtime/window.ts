@@ -3,11 +3,13 @@
 import type { Command, Plan } from "../types.ts";
 import { flush, halt, journal } from "./journal.ts";
 import { reportErrors } from "./output.ts";
-import { now, post } from "./patch.ts";
+import { listen, now, post } from "./patch.ts";
 import { activity, addProbe, expect, release, status } from "./pending.ts";
 
 /** How long a script waits for a page that is loaded and painted. */
 const SETTLE_MS = 2000;
+/** Firefox renders an idle page as soon as it is asked to, but one that it has just painted at the next tick. */
+const REST_MS = 100;
 
 /** Adds a script after the body, where the snippet does not come across it. */
 function addScript(type: string, text: string): void {
@@ -38,15 +40,16 @@ export function connectWindow(plan: Plan): void {
   // Markup runs as it is parsed. A script gets a task of its own in an idle page: Firefox defers timers
   // while a page loads, and a frame's first paint takes long.
   let started = plan.kind === "html";
-  let painted = false;
+  let restedAt = Number.POSITIVE_INFINITY;
   const deadline = now() + SETTLE_MS;
   if (!started) {
     requestAnimationFrame(() => {
-      painted = true;
+      restedAt = now() + (plan.code.includes("requestAnimationFrame") ? REST_MS : 0);
     });
   }
   addProbe(() => started && document.readyState === "complete");
 
+  listen(window, "pagehide", (event) => event.isTrusted && halt("left"));
   port.onmessage = ({ data: command }: MessageEvent<Command>) => {
     reportErrors();
     if (command.type === "halt") halt();
@@ -55,7 +58,7 @@ export function connectWindow(plan: Plan): void {
       else flush();
     } else {
       flush(status());
-      const settled = (command.loaded && (painted || !command.visible)) || now() > deadline;
+      const settled = (command.loaded && (now() >= restedAt || !command.visible)) || now() > deadline;
       if (started || !settled || document.readyState !== "complete") return;
       started = true;
       run(plan);
