@@ -30,7 +30,8 @@ type Agent struct {
 	microtasks       FIFO[Microtask]
 	inCheckpoint     bool
 	checkpointLength int // microtasks run so far in this checkpoint
-	clockReads       int // in this task
+	clockReads       int // in this task, or since the last turn of a busy-wait
+	readings         int // in all
 }
 
 // An activation is a frame or job that is running, with what it interrupted.

@@ -11,6 +11,7 @@ import (
 func (a *Agent) ReadClock() time.Duration {
 	a.Now += time.Microsecond * time.Duration(1+a.clockReads/4096)
 	a.clockReads++
+	a.readings++
 	return a.Now
 }
 
@@ -41,7 +42,7 @@ func (a *Agent) BeginSpin(site int32) *Spin {
 
 func (a *Agent) markTurn(s *Spin) {
 	t := a.Run.Trace
-	s.reads, s.mark, s.texts, s.cause = a.clockReads, t.Len(), len(t.Texts), a.cause
+	s.reads, s.mark, s.texts, s.cause = a.readings, t.Len(), len(t.Texts), a.cause
 }
 
 // Turn is called before each turn of the loop, and with last set after the loop.
@@ -49,14 +50,14 @@ func (a *Agent) markTurn(s *Spin) {
 // promise or output, its steps are folded into one Busy step.
 func (a *Agent) Turn(s *Spin, last bool) {
 	r := a.Run
-	waited := a.clockReads != s.reads
+	waited := a.readings != s.reads
 	if waited && !last {
 		a.Now += spinQuantum(a.Now - s.start)
 		a.clockReads = 0 // the loop moves the clock itself
 	}
 	switch {
 	case r.lastEffect < s.mark && (waited && !last || s.folded && last):
-		a.fold(s)
+		a.fold(s, last)
 	case !last:
 		s.folded = false
 		a.Statement(s.site)
@@ -64,7 +65,7 @@ func (a *Agent) Turn(s *Spin, last bool) {
 	a.markTurn(s)
 }
 
-func (a *Agent) fold(s *Spin) {
+func (a *Agent) fold(s *Spin, last bool) {
 	r := a.Run
 	if r.spins++; r.spins > r.Limits.Spins {
 		r.overBudget("The busy-wait budget of %d turns is used up: the wait may never end.", r.Limits.Spins)
@@ -72,10 +73,21 @@ func (a *Agent) fold(s *Spin) {
 	if s.folded {
 		s.mark--
 	}
+	var writes []trace.Step // those of the last turn say what the variables now hold
+	for i := s.mark; last && i < r.Trace.Len(); i++ {
+		if step := r.Trace.At(i); step.Kind == trace.Write {
+			writes = append(writes, *step)
+		}
+	}
 	r.Trace.Truncate(s.mark)
-	r.Trace.Texts = r.Trace.Texts[:s.texts]
+	if !last {
+		r.Trace.Texts = r.Trace.Texts[:s.texts]
+	}
 	a.site, a.cause, s.folded = s.site, s.cause, true
 	a.Block(s.site, 0, trace.BusyWait)
+	for _, write := range writes {
+		a.Record(write)
+	}
 }
 
 // spinQuantum grows with the wait, so that a long one takes few turns and still

@@ -26,7 +26,7 @@ func (a *Agent) NewJob(queue trace.Queue, label string) Job {
 
 func (a *Agent) jobStep(kind trace.Kind, job *Job, why trace.Reason) trace.Step {
 	if job.text == 0 {
-		job.text = a.Run.Trace.AddText(job.Label)
+		job.text = a.Run.Trace.AddLabel(job.Label)
 	}
 	return trace.Step{Kind: kind, Reason: why, Queue: job.Queue, Site: job.Site, ID: job.ID, Text: job.text}
 }

@@ -5,7 +5,7 @@ import "time"
 // Limits are the budgets of a run. They count work, never real time, so a run
 // that is cut short is cut at the same step on every machine.
 type Limits struct {
-	SourceBytes int   // of the snippet, and of each source made at run time
+	SourceBytes int   // of the snippet, and of all source made at run time
 	Nesting     int   // of brackets and operators in a source
 	Steps       int32 // in the trace
 	Spins       int   // turns of all busy-waits, which are folded into single steps

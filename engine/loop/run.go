@@ -24,6 +24,7 @@ type Run struct {
 	tasks       int
 	spins       int
 	outputBytes int
+	sourceBytes int
 	openRow     bool  // the last row has had no line break yet
 	lastEffect  int32 // the latest step that a busy-wait may not fold away
 }
@@ -31,7 +32,7 @@ type Run struct {
 // NewRun prepares a run. With a nil chooser, every choice is the host's usual one.
 func NewRun(snippet trace.Source, limits Limits, chooser Chooser) *Run {
 	return &Run{
-		Trace:   trace.New(snippet),
+		Trace:   trace.New(snippet, limits.Previews),
 		Result:  trace.Result{Lines: []string{}, Errors: []trace.Problem{}},
 		Limits:  limits,
 		chooser: chooser,
@@ -91,6 +92,13 @@ func (r *Run) NewID() int32 {
 
 // Previewing reports whether the run is young enough for steps to show values.
 func (r *Run) Previewing() bool { return r.Trace.Len() < r.Limits.Previews }
+
+// ChargeSource counts a source that was made at run time against the budget.
+func (r *Run) ChargeSource(text string) {
+	if r.sourceBytes += len(text); r.sourceBytes > r.Limits.SourceBytes {
+		r.overBudget("The budget of %d bytes of source made at run time is used up.", r.Limits.SourceBytes)
+	}
+}
 
 func (r *Run) chargeOutput(text string) {
 	r.outputBytes += len(text)

@@ -97,14 +97,6 @@ func (r *Realm) NewClass(name string, length int, parent *Class, construct func(
 	return class
 }
 
-// Constructor makes a built-in function that also works with new. Without new,
-// the call has no NewTarget.
-func (r *Realm) Constructor(name string, length int, body func(goja.ConstructorCall) *goja.Object) *goja.Object {
-	constructor := r.named(r.VM.ToValue(body), name, length)
-	Check(constructor.DefineDataProperty("prototype", nil, goja.FLAG_FALSE, goja.FLAG_FALSE, goja.FLAG_FALSE))
-	return constructor
-}
-
 // Wrap makes an object with the given prototype and a Go value behind it.
 func (r *Realm) Wrap(prototype *goja.Object, slot any) *goja.Object {
 	object := r.VM.CreateObject(prototype)

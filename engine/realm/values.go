@@ -17,7 +17,7 @@ type intrinsics map[string]goja.Value
 
 func newIntrinsics(r *Realm) intrinsics {
 	all := intrinsics{}
-	for _, name := range []string{"Object", "Function", "Error", "TypeError", "RangeError", "SyntaxError", "AggregateError", "Reflect", "eval"} {
+	for _, name := range []string{"Object", "Function", "Error", "TypeError", "RangeError", "SyntaxError", "AggregateError", "Reflect", "Proxy", "eval"} {
 		all[name] = r.Global.Get(name)
 	}
 	for _, name := range []string{"getOwnPropertyDescriptor", "ownKeys"} {
@@ -53,6 +53,9 @@ func Callable(v goja.Value) Native {
 		return result
 	}
 }
+
+// IsProxy reports whether touching object may run a trap.
+func IsProxy(object *goja.Object) bool { return object.ExportType() == reflect.TypeFor[goja.Proxy]() }
 
 // Call calls function, or throws a TypeError if it is none.
 func (r *Realm) Call(function, this goja.Value, args ...goja.Value) goja.Value {

@@ -15,19 +15,20 @@ const StepSize = 32
 
 // A Header holds all that binary steps refer to by number.
 type Header struct {
-	Version int      `json:"version"`
-	Length  int32    `json:"length"`
-	Kinds   []string `json:"kinds"`
-	Reasons []Term   `json:"reasons"`
-	Queues  []Term   `json:"queues"`
-	Sources []Source `json:"sources"`
-	Sites   []Site   `json:"sites"`
-	Texts   []string `json:"texts"`
+	Version  int      `json:"version"`
+	Length   int32    `json:"length"`
+	Previews int32    `json:"previews"`
+	Kinds    []string `json:"kinds"`
+	Reasons  []Term   `json:"reasons"`
+	Queues   []Term   `json:"queues"`
+	Sources  []Source `json:"sources"`
+	Sites    []Site   `json:"sites"`
+	Texts    []string `json:"texts"`
 }
 
 // Header returns the tables of the trace.
 func (t *Trace) Header() Header {
-	return Header{Version, t.length, kindNames, reasons, queues, t.Sources, t.Sites, t.Texts}
+	return Header{Version, t.length, t.Previews, kindNames, reasons, queues, t.Sources, t.Sites, t.Texts}
 }
 
 // Binary yields the steps in binary form, a run of them at a time. Each slice

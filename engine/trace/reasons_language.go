@@ -19,13 +19,17 @@ var (
 
 // Reasons for a promise to be made or to change.
 var (
-	NewPromise     = reason("new-promise", "A new promise starts out pending.")
-	ThenPromise    = reason("then-promise", "then returns a new promise for the result of its handler.")
-	AsyncPromise   = reason("async-promise", "An async function returns a promise for its result.")
-	AwaitPromise   = reason("await-promise", "await wraps its operand in a new promise.")
-	StillPending   = reason("still-pending", "The promise is pending, so the reaction waits on it and is in no queue yet.")
-	FollowsAnother = reason("follows-thenable", "Resolved with a thenable, the promise stays pending and follows it.")
-	Settled        = reason("settled", "A promise settles once, and then queues the reactions that wait on it.")
+	NewPromise      = reason("new-promise", "A new promise starts out pending.")
+	ThenPromise     = reason("then-promise", "then returns a new promise for the result of its handler.")
+	AsyncPromise    = reason("async-promise", "An async function returns a promise for its result.")
+	AwaitPromise    = reason("await-promise", "await wraps its operand in a new promise.")
+	OldAwaitPromise = reason("three-tick-await", "This old await wraps even a promise in a new one, so it takes three ticks instead of one.")
+	CombinedPromise = reason("combined-promise", "The new promise will settle according to its inputs.")
+	RequestPromise  = reason("request-promise", "An async generator answers each request, in order, through a promise.")
+	FromSyncPromise = reason("from-sync-promise", "A plain iterator is made async by putting each of its results in a promise.")
+	StillPending    = reason("still-pending", "The promise is pending, so the reaction waits on it and is in no queue yet.")
+	FollowsAnother  = reason("follows-thenable", "Resolved with a thenable, the promise stays pending and follows it.")
+	Settled         = reason("settled", "A promise settles once, and then queues the reactions that wait on it.")
 )
 
 // Reasons for a microtask to be queued.

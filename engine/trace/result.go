@@ -6,6 +6,7 @@ type Result struct {
 	Errors  []Problem `json:"errors"`
 	Exit    int       `json:"exit"`
 	Stopped *Stopped  `json:"stopped"`
+	Hints   []Problem `json:"hints,omitempty"` // advice, such as how to declare a missing file
 }
 
 // A Problem is an uncaught error or an unhandled rejection. Its position is in

@@ -45,7 +45,7 @@ const (
 	End     // job ID has run
 
 	Promise // promise ID is created, pending
-	React   // job Ref will be enqueued when promise ID settles
+	React   // job Ref, labelled Text, will be enqueued when promise ID settles
 	Adopt   // promise ID is resolved with a thenable (Ref, if a promise) and stays pending
 	Fulfill // promise ID is fulfilled with Text
 	Reject  // promise ID is rejected with Text

@@ -10,13 +10,17 @@ type Trace struct {
 	Sites   []Site
 	Texts   []string
 
+	// Previews is the number of steps at the start that show values.
+	Previews int32
+
 	chunks []*[chunkSize]Step
 	length int32
+	labels map[string]int32
 }
 
 // New returns an empty trace of the snippet.
-func New(snippet Source) *Trace {
-	return &Trace{Sources: []Source{snippet}, Sites: []Site{{}}, Texts: []string{""}}
+func New(snippet Source, previews int32) *Trace {
+	return &Trace{Previews: previews, Sources: []Source{snippet}, Sites: []Site{{}}, Texts: []string{""}, labels: map[string]int32{}}
 }
 
 // Len returns the number of steps.
@@ -46,6 +50,16 @@ func (t *Trace) AddText(text string) int32 {
 	}
 	t.Texts = append(t.Texts, text)
 	return int32(len(t.Texts) - 1)
+}
+
+// AddLabel is AddText for a text that recurs, which it stores once.
+func (t *Trace) AddLabel(label string) int32 {
+	index, ok := t.labels[label]
+	if !ok {
+		index = t.AddText(label)
+		t.labels[label] = index
+	}
+	return index
 }
 
 // AddSite stores site and returns its index.

@@ -1,0 +1,125 @@
+package engine
+
+import (
+	"strings"
+
+	"golang.org/x/net/html"
+
+	"twinloop/engine/rewrite"
+	"twinloop/engine/trace"
+)
+
+// A NativeProgram is a snippet made ready for the browser's own loop: the same
+// code, with the guards of rewrite.Tree.Guard in it.
+type NativeProgram struct {
+	Code string `json:"code"`
+
+	// Sources gives the guarded text of each source that the model saw being made at
+	// run time. The frame cannot parse, so it looks them up.
+	Sources map[string]string `json:"sources"`
+}
+
+// Native guards a snippet, given the trace of its run on the model. It refuses a
+// snippet that it cannot parse, which no guard could then stop.
+func Native(source string, o Options, t *trace.Trace) (NativeProgram, *trace.Stopped) {
+	o, source = o.withDefaults(), Clean(source)
+	program := NativeProgram{Sources: map[string]string{}}
+	if refusal := refuse(source, o); refusal != nil {
+		return program, refusal
+	}
+	g := guards{nesting: o.Limits.Nesting}
+	switch o.Kind {
+	case Markup:
+		program.Code = g.markup(source)
+	case Module:
+		program.Code = g.code(source, rewrite.Module)
+	default:
+		program.Code = g.code(source, rewrite.Script)
+	}
+	if g.failure != nil {
+		return program, &trace.Stopped{Reason: trace.SyntaxError, Message: "SyntaxError: " + g.failure.Message}
+	}
+	for _, made := range t.Sources[1:] {
+		// A text that does not parse stays as it is, for the browser to refuse too.
+		program.Sources[made.Text] = g.code(made.Text, rewrite.Script, rewrite.Module, handler)
+	}
+	return program, nil
+}
+
+var handler = rewrite.Body("", nil)
+
+type guards struct {
+	nesting int
+	failure *rewrite.Error
+}
+
+// code guards text as the first of the goals that it parses as.
+func (g *guards) code(text string, goals ...rewrite.Goal) string {
+	var err *rewrite.Error
+	for _, goal := range goals {
+		var tree *rewrite.Tree
+		if tree, err = rewrite.Parse("", text, goal, g.nesting); err == nil {
+			return tree.Guard()
+		}
+	}
+	g.failure = err
+	return text
+}
+
+// markup guards the scripts and handler attributes of a page, and leaves every other byte.
+func (g *guards) markup(source string) string {
+	var out strings.Builder
+	var script []rewrite.Goal // what the text that comes next is code for
+	tokens := html.NewTokenizer(strings.NewReader(source))
+	for tokens.Next() != html.ErrorToken {
+		text := string(tokens.Raw())
+		switch token := tokens.Token(); {
+		case token.Type == html.TextToken && script != nil:
+			text = g.code(text, script...)
+		case token.Type == html.StartTagToken || token.Type == html.SelfClosingTagToken:
+			script = scriptGoal(token)
+			if g.handlers(token.Attr) {
+				// The breaks keep later code on its line.
+				rebuilt := token.String()
+				breaks := max(0, strings.Count(text, "\n")-strings.Count(rebuilt, "\n"))
+				text = "<" + token.Data + strings.Repeat("\n", breaks) + rebuilt[1+len(token.Data):]
+			}
+		default:
+			script = nil
+		}
+		out.WriteString(text)
+	}
+	return out.String()
+}
+
+// handlers guards the handlers among attributes, and reports whether one changed.
+// A handler that does not parse is an error only when its event fires.
+func (g *guards) handlers(attributes []html.Attribute) (changed bool) {
+	lenient := guards{nesting: g.nesting}
+	for i, attribute := range attributes {
+		if strings.HasPrefix(attribute.Key, "on") {
+			attributes[i].Val = lenient.code(attribute.Val, handler)
+			changed = changed || attributes[i].Val != attribute.Val
+		}
+	}
+	return changed
+}
+
+// https://html.spec.whatwg.org/multipage/scripting.html#prepare-the-script-element
+func scriptGoal(tag html.Token) []rewrite.Goal {
+	kind := ""
+	for _, attribute := range tag.Attr {
+		if attribute.Key == "type" {
+			kind = strings.ToLower(strings.TrimSpace(attribute.Val))
+		}
+	}
+	switch {
+	case tag.Data != "script":
+		return nil
+	case kind == "module":
+		return []rewrite.Goal{rewrite.Module}
+	case kind == "" || strings.HasSuffix(kind, "javascript") || strings.HasSuffix(kind, "ecmascript"):
+		return []rewrite.Goal{rewrite.Script}
+	}
+	return nil
+}

@@ -1,0 +1,73 @@
+package promise
+
+import (
+	"slices"
+
+	"github.com/dop251/goja"
+
+	"twinloop/engine/realm"
+	"twinloop/engine/rewrite"
+	"twinloop/engine/trace"
+)
+
+// installAsync prepares for code that has async functions or generators.
+func (ps *Promises) installAsync() {
+	ps.installAsyncGenerators()
+	ps.Hook(rewrite.HookAsync, ps.startAsync)
+	ps.Hook(rewrite.HookForAwait, ps.forAwait)
+}
+
+// An asyncCall is one call of an async function.
+type asyncCall struct {
+	*coroutine
+	promise *Promise
+}
+
+// https://tc39.es/ecma262/#sec-async-functions-abstract-operations-async-function-start
+func (ps *Promises) startAsync(call goja.FunctionCall) goja.Value {
+	site, function, this := int32(call.Argument(0).ToInteger()), call.Argument(1), call.Argument(2)
+	args := call.Arguments[4:]
+	if more, ok := call.Argument(3).(*goja.Object); ok {
+		args = slices.Concat(args, realm.List(more))
+	}
+	f := &asyncCall{}
+	f.coroutine = ps.newCoroutine(nil, f)
+	// A full stack rejects the promise as well: goja's own promise must not see it.
+	thrown := ps.Try(func() {
+		f.frame, f.onStack = ps.Enter(site, trace.Called), true
+		f.promise = ps.create(trace.AsyncPromise)
+		f.body = ps.Call(function, this, args...) // binds the parameters
+	})
+	if f.promise == nil {
+		f.promise = ps.create(trace.AsyncPromise)
+	}
+	if thrown != nil {
+		f.finish(nil, thrown)
+	} else {
+		f.resume(normal, goja.Undefined())
+	}
+	return &adoption{goja.Undefined(), f.promise}
+}
+
+func (f *asyncCall) pause(realm.Pause) { panic("promise: an async function yields") }
+
+func (f *asyncCall) finish(result goja.Value, thrown *realm.Thrown) {
+	capability{own: f.promise}.settle(f.Promises, result, thrown)
+	f.leave()
+}
+
+// An adoption is what the shell of an async function returns. The caller gets the
+// promise that goja made for the shell, so that object has to become the model's.
+// goja shows it nowhere but in the standard's first step of resolving it, which asks
+// whether the resolution is the promise itself.
+type adoption struct {
+	goja.Value
+	promise *Promise
+}
+
+func (a *adoption) SameAs(shellPromise goja.Value) bool {
+	object := shellPromise.(*goja.Object)
+	realm.Check(object.SetPrototype(a.promise.promises.prototype))
+	a.promise.adopt(object)
+	return false
+}

@@ -1,0 +1,47 @@
+package realm
+
+import (
+	"github.com/dop251/goja"
+	"github.com/dop251/goja/ast"
+)
+
+// goja does not tell a Go constructor whether it was called with new, so a built-in
+// constructor is a JavaScript function that passes new.target on.
+var constructorMaker = func() *goja.Program {
+	program, err := goja.Parse("", "body => function (...args) { return body(new.target, this, args) }")
+	Check(err)
+	maker := program.Body[0].(*ast.ExpressionStatement).Expression.(*ast.ArrowFunctionLiteral)
+	maker.Body.(*ast.ExpressionBody).Expression.(*ast.FunctionLiteral).Source = "function () { [native code] }"
+	compiled, err := goja.CompileAST(program, true)
+	Check(err)
+	return compiled
+}()
+
+// Constructor makes a built-in function that also works with new. Without new,
+// the call has no NewTarget. A nil result stands for the call's This.
+func (r *Realm) Constructor(name string, length int, body func(goja.ConstructorCall) *goja.Object) *goja.Object {
+	prototype := r.VM.NewObject()
+	constructor := r.constructorOf(name, length, prototype, body)
+	Define(prototype, "constructor", constructor)
+	return constructor
+}
+
+func (r *Realm) constructorOf(name string, length int, prototype *goja.Object, body func(goja.ConstructorCall) *goja.Object) *goja.Object {
+	if r.intrinsics["constructorMaker"] == nil {
+		r.intrinsics["constructorMaker"] = r.evaluate(constructorMaker)
+	}
+	native := r.VM.ToValue(func(shim goja.FunctionCall) goja.Value {
+		call := goja.ConstructorCall{Arguments: List(shim.Argument(2).(*goja.Object))}
+		call.NewTarget, _ = shim.Argument(0).(*goja.Object)
+		if call.This, _ = shim.Argument(1).(*goja.Object); call.This == nil {
+			call.This = r.VM.CreateObject(prototype)
+		}
+		if result := body(call); result != nil {
+			return result
+		}
+		return call.This
+	})
+	constructor := r.named(r.Call(r.intrinsics["constructorMaker"], nil, native), name, length)
+	Check(constructor.DefineDataProperty("prototype", prototype, goja.FLAG_FALSE, goja.FLAG_FALSE, goja.FLAG_FALSE))
+	return constructor
+}

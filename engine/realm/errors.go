@@ -1,0 +1,183 @@
+package realm
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/dop251/goja"
+
+	"twinloop/engine/trace"
+)
+
+// Thrown is an exception, and the place in the snippet that it comes from.
+type Thrown struct {
+	Value goja.Value
+	trace.Position
+}
+
+// Try calls f, and returns what it throws, if anything.
+func (r *Realm) Try(f func()) *Thrown {
+	exception := r.VM.Try(f)
+	if exception == nil {
+		return nil
+	}
+	r.reword(exception.Value())
+	return r.thrown(exception.Value(), exception.Stack())
+}
+
+// ThrownAt places a value that was not thrown, or not just now: an error where it
+// was made, and anything else at the running code.
+func (r *Realm) ThrownAt(value goja.Value) *Thrown { return r.thrown(value, r.creationStack(value)) }
+
+// Origin returns where in the snippet an error was made, if value is such an error.
+func (r *Realm) Origin(value goja.Value) (trace.Position, bool) {
+	return r.inSnippet(r.creationStack(value))
+}
+
+func (r *Realm) thrown(value goja.Value, stack []goja.StackFrame) *Thrown {
+	position, ok := r.inSnippet(stack)
+	if !ok {
+		position = r.Agent.Position()
+	}
+	return &Thrown{value, position}
+}
+
+// inSnippet returns the position of the innermost frame that runs the snippet's own code.
+func (r *Realm) inSnippet(stack []goja.StackFrame) (trace.Position, bool) {
+	for i := range stack {
+		if u, offset := r.locate(&stack[i]); u != nil && u.source.Index == 0 {
+			return r.tables.Lines(0).Position(u.source.Offset + offset), true
+		}
+	}
+	return trace.Position{}, false
+}
+
+// locate returns the source that a frame runs and the offset in it, or nil for
+// built-in and printed code.
+func (r *Realm) locate(frame *goja.StackFrame) (*unit, int) {
+	u := r.units[frame.SrcName()]
+	if u == nil || u.program == nil {
+		return nil, 0
+	}
+	return u, u.tree.Offset(frame.Position())
+}
+
+func asError(value goja.Value) *goja.Object {
+	if object, ok := value.(*goja.Object); ok && object.ClassName() == "Error" {
+		return object
+	}
+	return nil
+}
+
+// creationStack returns the stack that an error was made with. goja shows it only
+// to whoever catches the error.
+func (r *Realm) creationStack(value goja.Value) []goja.StackFrame {
+	if asError(value) == nil {
+		return nil
+	}
+	return r.VM.Try(func() { panic(value) }).Stack()
+}
+
+func (r *Realm) ownString(object *goja.Object, name string) string {
+	if property, _ := r.OwnProperty(object, r.VM.ToValue(name)); property.Value != nil && goja.IsString(property.Value) {
+		return property.Value.String()
+	}
+	return ""
+}
+
+// Stack returns the stack property of an error, in V8's style.
+func (r *Realm) Stack(err *goja.Object) string {
+	r.restyleStack(err)
+	return r.ownString(err, "stack")
+}
+
+// restyleStack rewrites the stack that goja gave an error, which shows the frames
+// that lowering added.
+func (r *Realm) restyleStack(value goja.Value) {
+	err := asError(value)
+	if err == nil {
+		return
+	}
+	text, _, unstyled := strings.Cut(r.ownString(err, "stack"), "\n\tat ")
+	if !unstyled {
+		return
+	}
+	const stackTraceLimit = 10
+	stack, shown, previous := r.creationStack(err), 0, int32(0)
+	for i := 0; i < len(stack) && shown < stackTraceLimit; i++ {
+		u, offset := r.locate(&stack[i])
+		if u == nil {
+			continue
+		}
+		function := u.FunctionAt(offset)
+		if function.Site == previous && offset == function.Body {
+			continue // the shell of an async function
+		}
+		previous = function.Site
+		position := r.tables.Lines(u.source.Index).Position(u.source.Offset + offset)
+		place := fmt.Sprintf("%s:%d:%d", r.tables.Trace.Sources[u.source.Index].Name, position.Line, position.Column)
+		if name := r.tables.Trace.Sites[function.Site].Name; name != "" && function.Site != u.Site {
+			place = name + " (" + place + ")"
+		}
+		text += "\n    at " + place
+		shown++
+	}
+	_ = err.Set("stack", text) // a frozen error keeps goja's style
+}
+
+// A nullishBase is the latest member access on null or undefined.
+type nullishBase struct {
+	value goja.Value
+	key   string // unless it is computed
+}
+
+// reword gives goja's commonest errors the messages that V8 has for them.
+func (r *Realm) reword(value goja.Value) {
+	err := asError(value)
+	if err == nil {
+		return
+	}
+	if reworded := r.v8Message(err, r.ownString(err, "message")); reworded != "" {
+		_ = err.Set("message", reworded) // a frozen error keeps goja's words
+	}
+}
+
+func (r *Realm) v8Message(err *goja.Object, message string) string {
+	base := r.probes.nullish
+	r.probes.nullish = nullishBase{}
+	hasPrefix := func(prefixes ...string) bool {
+		for _, prefix := range prefixes {
+			if strings.HasPrefix(message, prefix) {
+				return true
+			}
+		}
+		return false
+	}
+	// origin returns the token at which the error was made, and what is called there.
+	origin := func() (word, callee string) {
+		if stack := r.creationStack(err); len(stack) > 0 {
+			if u, offset := r.locate(&stack[0]); u != nil {
+				return u.tree.Word(offset), u.tree.Callee(offset)
+			}
+		}
+		return "", ""
+	}
+	switch {
+	case base.value != nil && hasPrefix("Cannot read property '"):
+		key, _, _ := strings.Cut(strings.TrimPrefix(message, "Cannot read property '"), "' of undefined")
+		return fmt.Sprintf("Cannot read properties of %s (reading '%s')", base.value, key)
+	case base.value != nil && base.key != "" && message == "Cannot convert undefined or null to object":
+		return fmt.Sprintf("Cannot set properties of %s (setting '%s')", base.value, base.key)
+	case hasPrefix("Object has no member '", "Value is not an object: ", "Not a function: ", "Value is not a constructor"):
+		if word, callee := origin(); word == "new" {
+			return callee + " is not a constructor"
+		} else if callee != "" {
+			return callee + " is not a function"
+		}
+	case message == "Cannot access a variable before initialization":
+		if word, _ := origin(); word != "" {
+			return "Cannot access '" + word + "' before initialization"
+		}
+	}
+	return ""
+}

@@ -1,0 +1,196 @@
+package realm
+
+import (
+	"math"
+	"math/big"
+	"runtime"
+	"time"
+
+	"github.com/dop251/goja"
+
+	"twinloop/engine/loop"
+	"twinloop/engine/rewrite"
+	"twinloop/engine/trace"
+)
+
+// probes is the object that lowered code reports to. It is a goja.DynamicArray.
+type probes struct {
+	*Realm
+	hooks *goja.Object
+
+	pause      Pause
+	hasPause   bool
+	paused     map[int32]int32 // the site of each generator frame that has yielded
+	nullish    nullishBase
+	stackReset int // the depth at which the wasm stack was last emptied
+}
+
+// A Pause says why an async function or generator has yielded.
+type Pause struct {
+	rewrite.Probe
+	Operand goja.Value
+}
+
+// A Token carries a Go value through lowered code, which only passes it on.
+type Token[T any] struct {
+	goja.Value
+	Content T
+}
+
+// NewToken wraps content.
+func NewToken[T any](content T) *Token[T] { return &Token[T]{goja.Null(), content} }
+
+// StrictEquals makes a token equal to itself alone.
+func (t *Token[T]) StrictEquals(other goja.Value) bool { return other == goja.Value(t) }
+
+// declareRuntime makes the global that lowered code uses. As a lexical binding, it
+// is no property of the global object.
+var declareRuntime = goja.MustCompile("", "let "+rewrite.Runtime, true)
+
+func (r *Realm) installProbes() {
+	p := &r.probes
+	p.Realm, p.hooks, p.paused = r, r.VM.CreateObject(nil), map[int32]int32{}
+	array := r.VM.NewDynamicArray(p)
+	Check(array.SetPrototype(p.hooks))
+	r.evaluate(declareRuntime)
+	Check(r.VM.Set(rewrite.Runtime, array))
+	// Enter throws long before this, but not every recursion passes through it.
+	r.VM.SetMaxCallStackSize(r.Agent.Run.Limits.CallDepth * 10)
+
+	r.Hook(rewrite.HookResume, p.resume)
+	r.Hook(rewrite.HookSkip, p.skip)
+	r.Hook(rewrite.HookProxy, func(call goja.FunctionCall) goja.Value {
+		return r.Construct(r.Intrinsic("Proxy"), r.VM.NewObject(), call.Argument(0))
+	})
+}
+
+// Hook defines one of the functions that lowered code calls.
+func (r *Realm) Hook(name string, body Native) { Define(r.probes.hooks, name, r.VM.ToValue(body)) }
+
+// TakePause says why the generator that was just resumed has yielded, or returns
+// false if it has returned instead.
+func (r *Realm) TakePause() (Pause, bool) {
+	p := &r.probes
+	paused := p.hasPause
+	p.hasPause = false
+	return p.pause, paused
+}
+
+// Enter pushes a frame, or throws because the stack is full.
+func (r *Realm) Enter(site int32, why trace.Reason) int32 {
+	r.checkDepth()
+	return r.Agent.Call(site, why)
+}
+
+func (r *Realm) checkDepth() {
+	depth, p := r.Agent.Depth(), &r.probes
+	if depth >= r.Agent.Run.Limits.CallDepth {
+		panic(r.NewError("RangeError", "Maximum call stack size exceeded"))
+	}
+	// A call through a built-in or a generator nests Go calls, and a browser's stack
+	// holds few. Go on wasm unwinds that stack when it switches goroutines, and goes
+	// on from its own.
+	const framesBetweenResets = 32
+	if p.stackReset = min(p.stackReset, depth); runtime.GOARCH == "wasm" && depth >= p.stackReset+framesBetweenResets {
+		p.stackReset = depth
+		runtime.Gosched()
+	}
+}
+
+func (*probes) Len() int        { return 0 }
+func (*probes) SetLen(int) bool { return false }
+
+// Get runs a probe that takes no value.
+func (p *probes) Get(index int) goja.Value {
+	switch probe := p.tables.Probes[index]; probe.Op {
+	case rewrite.OpStatement:
+		p.Agent.Statement(probe.Site)
+	case rewrite.OpEnter:
+		p.Enter(probe.Site, trace.Called)
+	case rewrite.OpEnterGenerator:
+		return p.VM.ToValue(p.Enter(probe.Site, trace.Called))
+	case rewrite.OpLeave:
+		p.Agent.Return()
+	case rewrite.OpBeginSpin:
+		return NewToken(p.Agent.BeginSpin(probe.Site))
+	case rewrite.OpExposeEval:
+		p.swapEval(p.eval, p.Intrinsic("eval"))
+	case rewrite.OpHideEval:
+		p.swapEval(p.Intrinsic("eval"), p.eval)
+	}
+	return goja.Undefined()
+}
+
+// Set runs a probe that takes a value.
+func (p *probes) Set(index int, value goja.Value) bool {
+	switch probe := p.tables.Probes[index]; probe.Op {
+	case rewrite.OpWrite, rewrite.OpIncrement, rewrite.OpDecrement:
+		if p.Agent.Run.Previewing() {
+			p.write(probe, value)
+		}
+	case rewrite.OpBase:
+		if IsNullish(value) {
+			p.nullish = nullishBase{value, p.tables.Keys[probe.Site]}
+		}
+	case rewrite.OpStack:
+		p.restyleStack(value)
+	case rewrite.OpCaught:
+		p.reword(value)
+	case rewrite.OpPause:
+		p.paused[p.Agent.Top()] = probe.Site
+		p.Agent.Suspend(probe.Site, 0)
+	case rewrite.OpTurn, rewrite.OpEndSpin:
+		p.Agent.Turn(value.(*Token[*loop.Spin]).Content, probe.Op == rewrite.OpEndSpin)
+	default:
+		p.pause, p.hasPause = Pause{probe, value}, true
+	}
+	return true
+}
+
+func (p *probes) write(probe rewrite.Probe, value goja.Value) {
+	if probe.Op != rewrite.OpWrite {
+		step := int64(1)
+		if probe.Op == rewrite.OpDecrement {
+			step = -1
+		}
+		if goja.IsBigInt(value) {
+			value = p.VM.ToValue(new(big.Int).Add(value.Export().(*big.Int), big.NewInt(step)))
+		} else {
+			value = p.VM.ToValue(value.ToFloat() + float64(step))
+		}
+	}
+	p.Agent.Record(trace.Step{Kind: trace.Write, Reason: trace.Assigned, Site: probe.Site, Text: p.tables.Trace.AddText(p.Preview(value))})
+}
+
+func (p *probes) resume(call goja.FunctionCall) goja.Value {
+	frame := int32(call.Argument(0).ToInteger())
+	if site, ok := p.paused[frame]; ok {
+		delete(p.paused, frame)
+		p.Agent.Resume(frame, site)
+	}
+	return call.Argument(1)
+}
+
+// emptyTurn is what a turn of an empty loop is charged: about what it takes in a
+// browser, once compiled.
+const emptyTurn = time.Nanosecond
+
+// skip moves the counter of an empty loop on to just before its limit. The loop
+// makes the last turns itself, so it ends exactly as it would have.
+func (p *probes) skip(call goja.FunctionCall) goja.Value {
+	const lastTurns, safeInteger = 2, 1 << 53
+	site, counter, limit := int32(call.Argument(0).ToInteger()), call.Argument(1), call.Argument(2)
+	if goja.IsNumber(counter) && goja.IsNumber(limit) {
+		from, to, step := counter.ToFloat(), limit.ToFloat(), call.Argument(3).ToFloat()
+		turns := math.Floor((to-from)/step) - lastTurns
+		if from == math.Trunc(from) && math.Abs(from) < safeInteger && math.Abs(to) < safeInteger && turns >= -2*lastTurns {
+			if turns <= 0 {
+				return counter
+			}
+			p.Agent.Block(site, time.Duration(turns)*emptyTurn, trace.CountedLoop)
+			return p.VM.ToValue(from + turns*step)
+		}
+	}
+	p.Agent.Statement(site)
+	return counter
+}

@@ -1,0 +1,65 @@
+package rewrite
+
+// Runtime names the global through which lowered code reaches the model.
+//
+// Most probes are element accesses, Runtime[n] or Runtime[n] = value, where n
+// indexes a table of Probes. To goja that is much cheaper than a call, and adds
+// no stack frame. What needs several operands or a result calls a Hook.
+const Runtime = "__twinloop"
+
+// A Probe is a place in lowered code that reports to the model.
+type Probe struct {
+	Op   Op
+	Site int32
+}
+
+// An Op says what a Probe reports.
+type Op uint8
+
+// The operations of probes. Those that are assigned to get the value named.
+const (
+	OpStatement      Op = iota
+	OpEnter             // a function's body begins
+	OpEnterGenerator    // or a generator's; gives the ID of the frame
+	OpLeave             // and ends, in whatever way
+	OpPause             // a generator yields
+
+	OpWrite     // = the variable's new value
+	OpIncrement // = its value before a postfix ++
+	OpDecrement // = its value before a postfix --
+	OpBase      // = the object of a member access, which may be null or undefined
+	OpStack     // = an object whose stack property is about to be read
+	OpCaught    // = the exception that a catch clause gets
+
+	OpBeginSpin // a loop that may be a busy-wait begins; gives a token
+	OpTurn      // = that token, before each turn
+	OpEndSpin   // = that token, after the loop
+
+	OpExposeEval // the global eval must be the real one, for a direct call
+	OpHideEval   // the callee is loaded, so it need not be any more
+
+	// Each of these is the operand of a yield, and tells the driver of an async
+	// function or generator why it yields.
+	OpAwait      // = the operand of await
+	OpYield      // = the operand of yield
+	OpDelegate   // = the operand of yield*
+	OpBegin      // an async generator's body begins
+	OpFallOff    // and ends without a return statement
+	OpNext       // = a for-await iterator, which resumes with the next value, or itself at the end
+	OpClose      // = a for-await iterator that may need closing
+	OpCloseQuiet // = the same, after a throw, which outranks its errors
+)
+
+// The hooks, as lowered code calls them.
+const (
+	HookAsync    = "async"    // (site, generator function, this, further arguments or undefined, ...arguments)
+	HookForAwait = "forAwait" // (iterable): a for-await iterator
+	HookMark     = "mark"     // (function, name?): gives an async function the prototypes of its kind
+	HookMarkAll  = "markAll"  // (object): does so for its own properties
+	HookProxy    = "proxy"    // (handler): a proxy, for super to look through
+	HookResume   = "resume"   // (frame, value): a generator goes on; gives the value
+	HookSkip     = "skip"     // (site, counter, limit, step): a later value of the counter
+	HookEval     = "eval"     // (strict, callee, source): the lowered source
+	HookImport   = "import"   // (specifier)
+	HookMeta     = "meta"     // (): import.meta
+)
