@@ -33,6 +33,9 @@ type Tree interface {
 
 	// Activation returns what the target does by default about the event, or nil.
 	Activation(*Event) *Activation
+
+	// Listening is told that the target has gained a listener.
+	Listening(kind string)
 }
 
 // An Activation is a default action, such as toggling a checkbox. Each part may be nil.
@@ -98,6 +101,9 @@ func (t *Target) HasListener(kind string) bool {
 	return slices.ContainsFunc(t.listeners, func(l *Listener) bool { return l.Type == kind })
 }
 
+// HasListeners reports whether the target has a listener of any type.
+func (t *Target) HasListeners() bool { return len(t.listeners) > 0 }
+
 // Find returns the listener that removeEventListener would remove, or nil.
 func (t *Target) Find(kind string, callback goja.Value, capture bool) *Listener {
 	for _, l := range t.listeners {
@@ -116,6 +122,9 @@ func (es *Events) Add(t *Target, l *Listener) {
 		return
 	}
 	t.listeners = append(t.listeners, l)
+	if t.Tree != nil {
+		t.Tree.Listening(l.Type)
+	}
 	if es.Host.Listening != nil {
 		es.Host.Listening(t, l.Type, true)
 	}

@@ -12,5 +12,7 @@ var (
 // Reasons for what the document does.
 var (
 	MutationQueued = reason("mutation-observers", "The first observed change queues one microtask, which reports all the changes made until it runs.")
+	Resized        = reason("resized", "Layout has found a new size, which the resize observer is told of before the paint.")
+	Intersected    = reason("intersected", "The last frame found that these elements came into view or left it.")
 	ForcedLayout   = reason("forced-layout", "Reading a size makes the browser lay out the page at once, but nothing is painted.")
 )

@@ -1,0 +1,171 @@
+package dom
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"golang.org/x/net/html"
+
+	"twinloop/engine/realm"
+)
+
+// tagMarker is an attribute that ties a parsed element to its start tag.
+const tagMarker = "twinloop-tag"
+
+// A Parser builds the document a script at a time.
+//
+// x/net/html neither pauses nor keeps positions. So the markup is parsed whole, with
+// a marker in each tag that holds code, and its nodes are then copied into the
+// document in tree order.
+type Parser struct {
+	doc     *Document
+	source  realm.Source
+	tags    []tag
+	pending []insertion // a stack
+}
+
+// A tag is a start tag in the source: bytes start to end, and for a script its text
+// up to textEnd.
+type tag struct{ start, end, textEnd int }
+
+// An insertion is a parsed node, with its later siblings, that waits for its parent.
+type insertion struct {
+	raw    *html.Node
+	parent *Node
+}
+
+// Parse empties the document and prepares to fill it from source.
+func (d *Document) Parse(source realm.Source) *Parser {
+	d.ReadyState = "loading"
+	d.root.replaceAll(nil)
+	p := &Parser{doc: d, source: source}
+	parsed, err := html.Parse(strings.NewReader(p.mark()))
+	if err != nil {
+		d.notModelled("Markup that the parser refuses (" + err.Error() + ")")
+	}
+	p.push(parsed.FirstChild, d.root)
+	return p
+}
+
+// mark returns the markup with the markers in it.
+func (p *Parser) mark() string {
+	var marked strings.Builder
+	text := strings.TrimPrefix(p.source.Text, "\ufeff")
+	tokenizer := html.NewTokenizer(strings.NewReader(text))
+	for offset := len(p.source.Text) - len(text); ; {
+		kind := tokenizer.Next()
+		raw := string(tokenizer.Raw())
+		start, end := offset, offset+len(raw)
+		offset = end
+		switch last := len(p.tags) - 1; {
+		case kind == html.ErrorToken:
+			return marked.String()
+		case kind == html.StartTagToken || kind == html.SelfClosingTagToken:
+			nameEnd := strings.IndexAny(raw, whitespace+"/>")
+			raw = fmt.Sprintf(`%s %s="%d"%s`, raw[:nameEnd], tagMarker, last+1, raw[nameEnd:])
+			p.tags = append(p.tags, tag{start, end, end})
+		case kind == html.TextToken && last >= 0 && p.tags[last].end == start:
+			p.tags[last].textEnd = end
+		}
+		marked.WriteString(raw)
+	}
+}
+
+func (p *Parser) push(raw *html.Node, parent *Node) {
+	if raw != nil {
+		p.pending = append(p.pending, insertion{raw, parent})
+	}
+}
+
+// Next inserts the markup up to the end of the next script that runs, and returns
+// that script. At the end of the markup it returns nil.
+//
+// https://html.spec.whatwg.org/multipage/parsing.html#scriptEndTag
+func (p *Parser) Next() *Script {
+	for len(p.pending) > 0 {
+		next := p.pending[len(p.pending)-1]
+		p.pending = p.pending[:len(p.pending)-1]
+		p.push(next.raw.NextSibling, next.parent)
+
+		n, tag := p.doc.copyOf(next.raw), p.tagOf(next.raw)
+		p.locateHandlers(n, tag)
+		n.script.parsing = true
+		next.parent.splice([]*Node{n}, nil, nil)
+		if !n.isScript() {
+			p.push(next.raw.FirstChild, n.container())
+			continue
+		}
+		if text := next.raw.FirstChild; text != nil {
+			n.setText(text.Data)
+		}
+		s := n.prepareScript()
+		n.script.parsing = false
+		if s != nil {
+			s.Source = p.slice(tag.end, tag.textEnd)
+			return s
+		}
+	}
+	return nil
+}
+
+func (p *Parser) tagOf(raw *html.Node) tag {
+	for _, a := range raw.Attr {
+		if a.Key != tagMarker {
+			continue
+		}
+		if i, err := strconv.Atoi(a.Val); err == nil && i >= 0 && i < len(p.tags) {
+			return p.tags[i]
+		}
+	}
+	return tag{}
+}
+
+func (p *Parser) slice(start, end int) realm.Source {
+	return realm.Source{Index: p.source.Index, Offset: p.source.Offset + start, Text: p.source.Text[start:end]}
+}
+
+// locateHandlers points each handler attribute at its code in the snippet. Code with
+// character references is not there as it runs, and stays a source of its own.
+func (p *Parser) locateHandlers(n *Node, t tag) {
+	text := p.source.Text[t.start:t.end]
+	for _, a := range n.raw.Attr {
+		name := strings.Index(text, a.Key)
+		if !strings.HasPrefix(a.Key, "on") || name < 0 {
+			continue
+		}
+		name += len(a.Key)
+		if value := strings.Index(text[name:], a.Val); value >= 0 {
+			start := t.start + name + value
+			source := p.slice(start, start+len(a.Val))
+			n.updateHandler(a.Key, &source)
+		}
+	}
+}
+
+// parseFragment parses markup as the content of context. Its scripts never run.
+//
+// https://html.spec.whatwg.org/multipage/parsing.html#parsing-html-fragments
+func (d *Document) parseFragment(markup string, context *Node) *Node {
+	if context == nil || !context.isElement() {
+		context = d.newElement("body")
+	}
+	nodes, err := html.ParseFragment(strings.NewReader(markup), context.raw)
+	if err != nil {
+		d.notModelled("Markup that the parser refuses (" + err.Error() + ")")
+	}
+	fragment := d.newFragment()
+	for _, raw := range nodes {
+		fragment.raw.AppendChild(d.copyTree(raw).raw)
+	}
+	return fragment
+}
+
+func (d *Document) copyTree(raw *html.Node) *Node {
+	n := d.copyOf(raw)
+	n.script.started = true
+	for child := range raw.ChildNodes() {
+		n.container().raw.AppendChild(d.copyTree(child).raw)
+	}
+	return n
+}
