@@ -62,6 +62,10 @@ func (a *Agent) push(onto *[]activation, cause int32, step trace.Step) {
 func (a *Agent) pop(from *[]activation, step trace.Step) {
 	top := (*from)[len(*from)-1]
 	step.ID = top.id
+	if step.Kind == trace.End {
+		start := a.Run.Trace.At(top.step)
+		step.Queue, step.Text = start.Queue, start.Text
+	}
 	if step.Site == 0 {
 		step.Site = top.site
 	}
