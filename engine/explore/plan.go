@@ -8,10 +8,11 @@ import (
 // A Plan is all that a native run needs. Its fields are described in
 // site/src/native/types.ts.
 type Plan struct {
-	Kind    string            `json:"kind"`
-	Code    string            `json:"code"`
-	Sources map[string]string `json:"sources"`
-	Seed    uint32            `json:"seed"`
+	Kind        string            `json:"kind"`
+	Code        string            `json:"code"`
+	Sources     map[string]string `json:"sources"`
+	Seed        uint32            `json:"seed"`
+	StatusTexts map[int]string    `json:"statusTexts"`
 	directive.Set
 	Bounds
 }

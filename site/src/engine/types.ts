@@ -34,6 +34,7 @@ export interface Result {
   errors: Problem[];
   exit: number;
   stopped: Stopped | null;
+  hints?: Problem[];
 }
 
 export interface Term {
@@ -53,6 +54,8 @@ export interface Site extends Position {
 export interface Header {
   version: number;
   length: number;
+  /** Values are previewed in this many steps at the start. */
+  previews: number;
   kinds: string[];
   reasons: Term[];
   queues: Term[];

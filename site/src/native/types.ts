@@ -21,6 +21,7 @@ export interface Plan {
   /** The selectors of the snippet's `@click` comments. */
   clicks: string[];
   responses: DeclaredResponse[];
+  statusTexts: Record<number, string>;
   /** The model ran out of budget, so the snippet may never end. */
   endless: boolean;
   /** The model ran to the end, so source that it never saw may run without guards. */

@@ -1,6 +1,6 @@
 // The simulated network. This follows Set.Answer in engine/directive.
 
-import type { DeclaredResponse } from "../types.ts";
+import type { Plan } from "../types.ts";
 
 export interface Answer {
   url: string;
@@ -10,28 +10,6 @@ export interface Answer {
   /** Undefined for a network error. */
   body: Blob | undefined;
 }
-
-const PHRASES: Record<number, string> = {
-  200: "OK",
-  201: "Created",
-  202: "Accepted",
-  204: "No Content",
-  301: "Moved Permanently",
-  302: "Found",
-  304: "Not Modified",
-  400: "Bad Request",
-  401: "Unauthorized",
-  403: "Forbidden",
-  404: "Not Found",
-  405: "Method Not Allowed",
-  408: "Request Timeout",
-  409: "Conflict",
-  429: "Too Many Requests",
-  500: "Internal Server Error",
-  502: "Bad Gateway",
-  503: "Service Unavailable",
-  504: "Gateway Timeout",
-};
 
 const { createObjectURL, revokeObjectURL } = URL;
 
@@ -45,7 +23,7 @@ function within(text: string | null, least: number, most: number): number | unde
   return value >= least && value <= most ? value : undefined;
 }
 
-export function answerTo(responses: DeclaredResponse[], method: string, url: string): Answer {
+export function answerTo({ responses, statusTexts }: Plan, method: string, url: string): Answer {
   const query = new URLSearchParams(/^[^#?]*\?([^#]*)/.exec(url)?.[1]);
   const declared = responses.find(({ pattern }) => pattern === "*" || url.includes(pattern));
   const status = declared?.status ?? within(query.get("status"), 200, 599) ?? 200;
@@ -55,7 +33,7 @@ export function answerTo(responses: DeclaredResponse[], method: string, url: str
     url,
     delay: declared?.delay ?? within(query.get("delay"), 0, 2 ** 31 - 1) ?? 50,
     status,
-    statusText: PHRASES[status] ?? "",
+    statusText: statusTexts[status] ?? "",
     body: declared?.fail ? undefined : new Blob([text], { type: declared?.type ?? "application/json" }),
   };
 }

@@ -1,6 +1,6 @@
 // fetch is the real one, on a blob that holds the declared response.
 
-import type { DeclaredResponse } from "../types.ts";
+import type { Plan } from "../types.ts";
 import { type Answer, addressOf, answerTo, isLocal } from "./answers.ts";
 import { inFrame, intercept, interceptGetter, listen, whenSettled } from "./patch.ts";
 import { arrive, expect, release } from "./pending.ts";
@@ -61,7 +61,7 @@ function countBodyReads(): void {
   }
 }
 
-export function installFetch(responses: DeclaredResponse[]): void {
+export function installFetch(plan: Plan): void {
   overrideResponses();
   countBodyReads();
   intercept(globalThis, "fetch", (real, [input, init]) => {
@@ -76,7 +76,7 @@ export function installFetch(responses: DeclaredResponse[]): void {
       signal.throwIfAborted();
       if (isLocal(url)) return relay(expect("request"), real(request), resolve, reject);
 
-      const answer = answerTo(responses, request.method, url);
+      const answer = answerTo(plan, request.method, url);
       const id = expect("request", answer.delay);
       signals.set(answer, signal);
       listen(signal, "abort", () => {

@@ -72,12 +72,12 @@ function guardConstructor(example: object, keyword: string): void {
   const create = (args: Arguments, target: object): object => {
     const parts = args.map(String);
     const plain = construct(real, parts, target as FunctionConstructor); // throws if it does not parse
-    const source = `(${keyword} anonymous(${parts.slice(0, -1).join()}\n) {\n${parts.at(-1) ?? ""}\n})`;
+    const source = `${keyword} anonymous(${parts.slice(0, -1).join()}\n) {\n${parts.at(-1) ?? ""}\n}`;
     if (!Object.hasOwn(plan.sources, source)) {
       guarded(parts.join("\n"));
       return plain;
     }
-    return Object.setPrototypeOf(runGlobally(source), Object.getPrototypeOf(plain));
+    return Object.setPrototypeOf(evaluate(`(${guarded(source)})`), Object.getPrototypeOf(plain));
   };
   replaceClass(real, {
     apply: (_, _self, args) => create(args, real),

@@ -31,7 +31,7 @@ installClock(plan.seed);
 installScheduling();
 installMessages();
 installListeners();
-installFetch(plan.responses);
-installXHR(plan.responses);
+installFetch(plan);
+installXHR(plan);
 
 runWorker?.();

@@ -1,7 +1,7 @@
 // XMLHttpRequest is the real one, on a blob that holds the declared response. The real request is held
 // back for the response's delay. Only loadstart, which send() fires at once, is dispatched from here.
 
-import type { DeclaredResponse } from "../types.ts";
+import type { Plan } from "../types.ts";
 import { type Answer, addressOf, answerTo, isLocal } from "./answers.ts";
 import { apply, intercept, interceptGetter, interceptNew, listen, now, uncurry } from "./patch.ts";
 import { expect, fire, release } from "./pending.ts";
@@ -66,7 +66,7 @@ function hold(xhr: XMLHttpRequest, exchange: Exchange, answer: Answer): void {
   dispatch(xhr, new ProgressEvent("loadstart"));
 }
 
-export function installXHR(responses: DeclaredResponse[]): void {
+export function installXHR(plan: Plan): void {
   interceptNew<XMLHttpRequest>("XMLHttpRequest", (real) => {
     const xhr = real();
     watch(xhr);
@@ -76,7 +76,7 @@ export function installXHR(responses: DeclaredResponse[]): void {
   intercept(prototype, "open", (real, args, xhr) => {
     if (args.length < 2) return apply(real, undefined, args);
     const url = String(args[1]);
-    const answer = isLocal(url) ? undefined : answerTo(responses, String(args[0]), url);
+    const answer = isLocal(url) ? undefined : answerTo(plan, String(args[0]), url);
     const async = args.length < 3 || !!args[2];
     release(exchanges.get(xhr)?.id ?? 0);
     exchanges.set(xhr, { answer, async, id: 0, stage: "opened", timedOut: false });
