@@ -11,6 +11,7 @@ import (
 
 	"twinloop/engine/loop"
 	"twinloop/engine/trace"
+	"twinloop/engine/web"
 )
 
 // A Kind says what a snippet is, by its usual file ending.
@@ -51,7 +52,7 @@ type Outcome struct {
 }
 
 // Hosts returns the names of the hosts.
-func Hosts() []string { return []string{} }
+func Hosts() []string { return web.Hosts() }
 
 // Run runs a snippet. Whatever goes wrong is in the outcome's Stopped.
 func Run(source string, o Options) Outcome {
@@ -61,6 +62,7 @@ func Run(source string, o Options) Outcome {
 		if refusal := refuse(source, o); refusal != nil {
 			run.Stop(*refusal)
 		}
+		web.Run(run, web.Options{Host: o.Host, Kind: string(o.Kind), Seed: o.Seed, Clicks: o.Clicks})
 	})
 	return Outcome{run.Result, run.Trace}
 }

@@ -10,6 +10,7 @@ Object.defineProperty(window, '__lines', { value: [] });
 for (const method of ['log', 'info', 'debug', 'warn', 'error']) {
   console[method] = (...args) => void __lines.push(...args.map(String).join(' ').split('\\n'));
 }
+name = ''; // it outlives a navigation
 document.currentScript.remove();
 </script>`;
 

@@ -1,0 +1,73 @@
+package messaging
+
+import (
+	"strings"
+
+	"github.com/dop251/goja"
+
+	"twinloop/engine/event"
+	"twinloop/engine/loop"
+	"twinloop/engine/realm"
+	"twinloop/engine/trace"
+	"twinloop/engine/web/scope"
+	"twinloop/engine/web/tasks"
+)
+
+// A Window is the messages that a page posts to itself.
+type Window struct {
+	*Messaging
+	source  tasks.Source
+	holding bool
+	held    []*tasks.Task
+}
+
+// InstallWindow defines window.postMessage.
+func (m *Messaging) InstallWindow() *Window {
+	w := &Window{Messaging: m, source: m.newSource()}
+	m.Function("postMessage", 1, w.postMessage)
+	return w
+}
+
+// Hold keeps messages back until Release.
+func (w *Window) Hold() { w.holding = true }
+
+// Release queues the messages that were held.
+func (w *Window) Release() {
+	for _, task := range w.held {
+		w.Loop.Post(task, tasks.Posted, trace.MessageArrives)
+	}
+	w.holding, w.held = false, nil
+}
+
+// https://html.spec.whatwg.org/multipage/web-messaging.html#window-post-message-steps
+func (w *Window) postMessage(call goja.FunctionCall) goja.Value {
+	origin, transfer := call.Argument(1), call.Argument(2)
+	if _, isOptions := origin.(*goja.Object); isOptions || realm.IsNullish(origin) {
+		origin, transfer = event.Member(w.Realm, origin, "targetOrigin"), origin
+	}
+	addressed := origin == nil || w.isOwn(w.Realm.ToString(origin))
+	record := w.serialize(call.Argument(0), transfer)
+	if !addressed {
+		return nil
+	}
+	task := w.Loop.NewTask(&w.source, "postMessage", func() {
+		w.deliver(&w.Global, record, event.Fields{"origin": scope.Origin, "source": w.Realm.Global})
+	})
+	if w.holding {
+		w.Agent.Wait(&task.Job, loop.NoDeadline, trace.MessageHeld)
+		w.held = append(w.held, task)
+	} else {
+		w.Loop.Post(task, tasks.Posted, trace.MessagePosted)
+	}
+	return nil
+}
+
+func (w *Window) isOwn(origin string) bool {
+	if origin == "*" || origin == "/" {
+		return true
+	}
+	if !strings.Contains(origin, ":") {
+		panic(w.Events.Exception("SyntaxError", "Failed to execute 'postMessage' on 'Window': Invalid target origin '"+origin+"' in a call to 'postMessage'."))
+	}
+	return strings.HasPrefix(origin+"/", scope.Origin+"/")
+}

@@ -1,0 +1,66 @@
+package rules
+
+import (
+	"time"
+
+	"twinloop/engine/event"
+	"twinloop/engine/promise"
+	"twinloop/engine/surface"
+	"twinloop/engine/web/tasks"
+)
+
+// Hosts lists every browser host.
+var Hosts = []*Host{&chrome, &firefox, &html, chrome72(), &textbook}
+
+var chrome = Host{
+	Name:             "chrome",
+	Tasks:            tasks.Rules{PostedInOrder: true, TimersJoinBetweenTasks: true, MaxTimersInARow: 3, ByDeadline: true},
+	Events:           event.Chromium,
+	Promises:         promise.Rules{TryReusesPromise: true},
+	Like:             surface.Chromium,
+	Leeway:           8 * time.Millisecond,
+	Intervals:        OnGrid,
+	FramesOnDemand:   true,
+	FrameLatency:     500 * time.Microsecond,
+	FrameOverdue:     100 * time.Millisecond,
+	ShortestIdle:     1001 * time.Microsecond,
+	Ports:            FirstThenRest,
+	ClosedPortDrops:  true,
+	DirectBodies:     true,
+	NoEmptyProgress:  true,
+	LoadsInOneTask:   true,
+	ModuleLoadIsTask: true,
+}
+
+var firefox = Host{
+	Name:                  "firefox",
+	Tasks:                 tasks.Rules{TimerBatch: 4 * time.Millisecond, SchedulerTickets: true, ByDeadline: true, EarlyFiring: 250 * time.Microsecond},
+	Events:                event.Firefox,
+	Like:                  surface.Firefox,
+	EarlyClamp:            2,
+	Intervals:             FromCallback,
+	FramesOnDemand:        true,
+	ShortestIdle:          3 * time.Millisecond,
+	Ports:                 OneAtATime,
+	MessagesAwaitLoad:     true,
+	EarlyWorkerMessages:   true,
+	DelayedTaskIsTimer:    true,
+	ReactionsLosePriority: true,
+	ClickDelay:            time.Millisecond,
+}
+
+var html = Host{Name: "html", Tasks: tasks.Rules{AnySource: true}, Events: event.Chromium, Like: surface.Any}
+
+var textbook = Host{Name: "textbook", Tasks: tasks.Rules{NoFreedom: true}, Events: event.Chromium, Like: surface.Any, Textbook: true}
+
+func chrome72() *Host {
+	h := chrome
+	h.Name = "chrome72"
+	h.Promises = promise.Rules{OldAwait: true, Edition: 2018}
+	h.MinimumDelay, h.EarlyClamp, h.Leeway = time.Millisecond, 2, 0
+	h.Lacks = []string{
+		"scheduler", "Scheduler", "TaskController", "TaskSignal", "TaskPriorityChangeEvent",
+		"reportError", "WeakRef", "FinalizationRegistry", "Iterator", "Temporal",
+	}
+	return &h
+}

@@ -1,0 +1,112 @@
+// Package rules says how each browser host departs from the standards. The zero
+// value of a rule is what the standards say. docs/browser.md names the corpus case
+// that shows each.
+package rules
+
+import (
+	"time"
+
+	"twinloop/engine/event"
+	"twinloop/engine/promise"
+	"twinloop/engine/surface"
+	"twinloop/engine/web/tasks"
+)
+
+// A Host is a browser, as a set of rules.
+type Host struct {
+	Name     string
+	Tasks    tasks.Rules
+	Events   event.Rules
+	Promises promise.Rules
+
+	// Like names the browsers whose globals and wording the host has, but for Lacks.
+	Like  surface.Browsers
+	Lacks []string
+
+	// EarlyClamp is how many nesting levels sooner a short delay is raised to 4 ms.
+	EarlyClamp int
+	// MinimumDelay is the shortest delay of a timer.
+	MinimumDelay time.Duration
+	// Leeway is how long a timer may be put off, unless it is a setTimeout or a
+	// setInterval of less than 32 ms.
+	Leeway    time.Duration
+	Intervals Intervals
+
+	// FrameLatency, if FramesOnDemand, is how soon an idle page gets a frame.
+	// Otherwise it waits for the display's next refresh.
+	FramesOnDemand bool
+	FrameLatency   time.Duration
+	// FrameOverdue is how long after the last frame the next one goes ahead of other
+	// tasks. Until then it waits its turn.
+	FrameOverdue time.Duration
+	// ShortestIdle is the least gap between tasks that makes an idle period.
+	ShortestIdle time.Duration
+
+	Ports Ports
+	// ClosedPortDrops makes closing a port drop the messages on their way to it.
+	ClosedPortDrops bool
+	// MessagesAwaitLoad holds window messages until the page has loaded.
+	MessagesAwaitLoad bool
+	// EarlyWorkerMessages queues what was sent to a new worker before its script
+	// runs, and so ahead of that script's timers.
+	EarlyWorkerMessages bool
+
+	// DelayedTaskIsTimer runs a delayed postTask as a timer that posts the task.
+	DelayedTaskIsTimer bool
+	// ReactionsLosePriority keeps a postTask's priority from the promise reactions
+	// that run straight after its callback.
+	ReactionsLosePriority bool
+
+	// DirectBodies reads a Response made from a string in a task that is posted at
+	// once, and one with no body in none.
+	DirectBodies bool
+	// NoEmptyProgress leaves out XHR's progress event when the body is empty.
+	NoEmptyProgress bool
+
+	// LoadsInOneTask runs all from the end of parsing to pageshow without a break.
+	LoadsInOneTask bool
+	// ModuleLoadIsTask takes a task to load an inline module, before the one that runs it.
+	ModuleLoadIsTask bool
+	// ClickDelay is the usual time from mousedown to mouseup.
+	ClickDelay time.Duration
+
+	// Textbook renders after every task, and takes tasks by fixed priorities:
+	// input, DOM, rendering, timers, network.
+	Textbook bool
+}
+
+// Intervals says when the next tick of an interval is due.
+type Intervals uint8
+
+// The ways to repeat an interval.
+const (
+	AfterCallback Intervals = iota // one period after the callback has ended
+	FromCallback                   // one period after it began
+	OnGrid                         // at the next multiple of the period; set before the callback runs
+)
+
+// Ports says when the messages of a port are queued as tasks.
+type Ports uint8
+
+// The ways to queue a port's messages.
+const (
+	AllAtOnce     Ports = iota
+	OneAtATime          // each when the one before has been handled
+	FirstThenRest       // the first at once, the others when it has been handled
+)
+
+// Priority returns Normal, or on the textbook host the given priority.
+func (h *Host) Priority(textbook tasks.Priority) tasks.Priority {
+	if h.Textbook {
+		return textbook
+	}
+	return tasks.Normal
+}
+
+// Wording picks the host's version of a message.
+func (h *Host) Wording(chromium, firefox string) string {
+	if h.Like == surface.Firefox {
+		return firefox
+	}
+	return chromium
+}

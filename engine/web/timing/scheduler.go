@@ -1,0 +1,167 @@
+package timing
+
+import (
+	"math"
+	"time"
+
+	"github.com/dop251/goja"
+
+	"twinloop/engine/event"
+	"twinloop/engine/promise"
+	"twinloop/engine/realm"
+	"twinloop/engine/trace"
+	"twinloop/engine/web/scope"
+	"twinloop/engine/web/tasks"
+)
+
+// A scheduler is the state behind self.scheduler.
+//
+// https://wicg.github.io/scheduling-apis/
+type scheduler struct {
+	*scope.Scope
+	fixed       map[tasks.Priority]*queues
+	signalClass func() *realm.Class
+}
+
+// queues are the two sources of one priority, or of one signal.
+type queues struct{ tasks, continuations tasks.Source }
+
+func newQueues(priority tasks.Priority) *queues {
+	return &queues{
+		tasks.Source{Queue: trace.SchedulerTasks, Priority: priority, Scheduled: true},
+		tasks.Source{Queue: trace.SchedulerTasks, Priority: priority + 1, Scheduled: true},
+	}
+}
+
+// A schedulingState is what scheduler.yield inherits. It travels in Agent.Context.
+type schedulingState struct {
+	priority tasks.Priority
+	follows  *taskSignal // in place of priority
+	abort    *event.Signal
+	hidden   bool // from promise reactions, by ReactionsLosePriority
+}
+
+// QueuedExplicitly returns the state that a queueMicrotask callback runs with.
+func (state *schedulingState) QueuedExplicitly() any {
+	visible := *state
+	visible.hidden = false
+	return &visible
+}
+
+func installScheduler(s *scope.Scope) {
+	sc := &scheduler{Scope: s, fixed: map[tasks.Priority]*queues{}}
+	class := s.Class("Scheduler", func() *realm.Class {
+		class := s.Realm.NewClass("Scheduler", 0, nil, nil)
+		s.Realm.Method(class.Prototype, "postTask", 1, sc.postTask)
+		s.Realm.Method(class.Prototype, "yield", 0, sc.yield)
+		return class
+	})
+	s.Lazy("scheduler", func() goja.Value { return s.Realm.Wrap(class().Prototype, sc) })
+	sc.installSignals()
+}
+
+func (sc *scheduler) queuesOf(state *schedulingState) *queues {
+	if state.follows != nil {
+		return state.follows.queues
+	}
+	if sc.fixed[state.priority] == nil {
+		sc.fixed[state.priority] = newQueues(state.priority)
+	}
+	return sc.fixed[state.priority]
+}
+
+func (sc *scheduler) readOptions(options goja.Value) (state *schedulingState, delay time.Duration) {
+	state = &schedulingState{}
+	if v := event.Member(sc.Realm, options, "delay"); v != nil {
+		ms := math.Trunc(v.ToFloat())
+		if !(ms >= 0 && ms < 1<<53) {
+			panic(sc.Realm.TypeError("Failed to read the 'delay' property: Value is outside the 'unsigned long long' value range."))
+		}
+		delay = time.Duration(min(ms, math.MaxUint32)) * time.Millisecond
+	}
+	priority := event.Member(sc.Realm, options, "priority")
+	state.priority = sc.toPriority(priority)
+	if signal := event.Member(sc.Realm, options, "signal"); signal != nil {
+		state.abort = sc.Events.ToSignal(signal)
+		if priority == nil {
+			state.follows, _ = realm.Slot[*taskSignal](sc.Realm, signal)
+		}
+	}
+	return state, delay
+}
+
+// https://wicg.github.io/scheduling-apis/#schedule-a-posttask-task
+func (sc *scheduler) postTask(call goja.FunctionCall) goja.Value {
+	return sc.Promise(func(result *promise.Promise) {
+		callback := sc.Callback(call, "postTask")
+		state, delay := sc.readOptions(call.Argument(1))
+		var task *tasks.Task
+		done := sc.abortable(state, result, &task)
+		run := func() {
+			sc.runCallback(callback, state, result)
+			done()
+		}
+		source := &sc.queuesOf(state).tasks
+		post := func() {
+			task = sc.Loop.NewTask(source, "postTask", run)
+			sc.Loop.Post(task, tasks.Posted, trace.TaskPosted)
+		}
+		switch {
+		case delay == 0:
+			post()
+		case sc.Rules.DelayedTaskIsTimer:
+			task = After(sc.Scope, &sc.Loop.Timers, "postTask delay", delay, post)
+		default:
+			task = After(sc.Scope, source, "postTask", delay, run)
+		}
+	})
+}
+
+func (sc *scheduler) runCallback(callback goja.Value, state *schedulingState, result *promise.Promise) {
+	var value goja.Value
+	var thrown *realm.Thrown
+	sc.Agent.Context = state
+	sc.Enter(func() {
+		thrown = sc.Realm.Try(func() { value = sc.Realm.Call(callback, nil) })
+		state.hidden = sc.Rules.ReactionsLosePriority
+	})
+	state.hidden = false
+	if thrown != nil {
+		result.Reject(thrown.Value)
+	} else {
+		result.Resolve(value)
+	}
+}
+
+// https://wicg.github.io/scheduling-apis/#schedule-a-yield-continuation
+func (sc *scheduler) yield(goja.FunctionCall) goja.Value {
+	return sc.Promise(func(result *promise.Promise) {
+		state, _ := sc.Agent.Context.(*schedulingState)
+		if state == nil || state.hidden {
+			state = &schedulingState{}
+		}
+		var task *tasks.Task
+		done := sc.abortable(state, result, &task)
+		task = sc.Loop.NewTask(&sc.queuesOf(state).continuations, "scheduler.yield", func() {
+			done()
+			result.Resolve(goja.Undefined())
+		})
+		sc.Loop.Post(task, tasks.Posted, trace.YieldPosted)
+	})
+}
+
+// abortable lets the state's signal drop a task and reject its result, until done is
+// called. It throws if the signal is aborted already.
+func (sc *scheduler) abortable(state *schedulingState, result *promise.Promise, task **tasks.Task) (done func()) {
+	signal := state.abort
+	if signal == nil {
+		return func() {}
+	}
+	if signal.Aborted() {
+		panic(signal.Reason)
+	}
+	return signal.OnAbort(func() {
+		sc.Loop.Cancel(*task, trace.TaskCancelled)
+		result.Reject(signal.Reason)
+	})
+}

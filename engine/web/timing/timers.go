@@ -1,0 +1,156 @@
+// Package timing holds the APIs that ask for a later turn or for the time: timers,
+// the scheduler, idle callbacks and performance.
+package timing
+
+import (
+	"math"
+	"time"
+
+	"github.com/dop251/goja"
+
+	"twinloop/engine/realm"
+	"twinloop/engine/trace"
+	"twinloop/engine/web/rules"
+	"twinloop/engine/web/scope"
+	"twinloop/engine/web/tasks"
+)
+
+const (
+	maxFreeNesting = 5
+	clampedDelay   = 4 * time.Millisecond
+	preciseBelow   = 32 * time.Millisecond
+)
+
+// Install defines the APIs that pages and workers share.
+func Install(s *scope.Scope) {
+	ts := &timers{Scope: s, active: map[int32]*timer{}}
+	s.Function("setTimeout", 1, func(call goja.FunctionCall) goja.Value { return ts.set(call, "setTimeout", false) })
+	s.Function("setInterval", 1, func(call goja.FunctionCall) goja.Value { return ts.set(call, "setInterval", true) })
+	s.Function("clearTimeout", 0, ts.clear)
+	s.Function("clearInterval", 0, ts.clear)
+	s.Events.Host.Timeout = func(delay time.Duration, abort func()) {
+		After(s, &s.Loop.Timers, "AbortSignal.timeout", delay, abort)
+	}
+	installScheduler(s)
+	installPerformance(s)
+}
+
+// After sets a timer for an API other than setTimeout, and returns its task.
+func After(s *scope.Scope, source *tasks.Source, api string, delay time.Duration, run func()) *tasks.Task {
+	task := s.Loop.NewTask(source, api, run)
+	timeout := tasks.Timeout{Delay: delay, Ordering: ordering{api, source}, Why: trace.TimerWaits}
+	if delay > 0 {
+		timeout.Leeway = s.Rules.Leeway
+	}
+	s.Loop.SetTimer(task, timeout)
+	return task
+}
+
+type ordering struct {
+	api    string
+	source *tasks.Source
+}
+
+// Long converts as Web IDL does to a long: modulo 2**32, with NaN and infinities 0.
+func Long(v goja.Value) int32 {
+	f := v.ToFloat()
+	if math.IsNaN(f) || math.IsInf(f, 0) {
+		return 0
+	}
+	return int32(int64(math.Mod(f, 1<<32)))
+}
+
+type timers struct {
+	*scope.Scope
+	active  map[int32]*timer
+	lastID  int32
+	nesting int // the level of the timer that is running; its microtasks have it too
+}
+
+type timer struct {
+	tasks.Task
+	id      int32
+	handler goja.Value // nil for code
+	code    string
+	args    []goja.Value
+	delay   time.Duration
+	repeats bool
+	nesting int
+}
+
+// https://html.spec.whatwg.org/multipage/timers-and-user-prompts.html#timer-initialisation-steps
+func (ts *timers) set(call goja.FunctionCall, api string, repeats bool) goja.Value {
+	t := &timer{handler: call.Argument(0), repeats: repeats, nesting: ts.nesting}
+	if realm.Callable(t.handler) == nil {
+		t.handler, t.code = nil, ts.Realm.ToString(t.handler)
+	}
+	t.delay = time.Duration(max(Long(call.Argument(1)), 0)) * time.Millisecond
+	if len(call.Arguments) > 2 {
+		t.args = append(t.args, call.Arguments[2:]...)
+	}
+	ts.lastID++
+	t.id, ts.active[ts.lastID] = ts.lastID, t
+	t.Job, t.Source, t.Run = ts.Agent.NewJob(trace.TimerTasks, api), &ts.Loop.Timers, func() { ts.fire(t) }
+	ts.Loop.SetTimer(&t.Task, ts.nextTimeout(t, trace.TimerWaits))
+	return ts.Realm.VM.ToValue(t.id)
+}
+
+// nextTimeout nests the timer one level deeper, and returns its timeout there.
+func (ts *timers) nextTimeout(t *timer, why trace.Reason) tasks.Timeout {
+	timeout := tasks.Timeout{Delay: t.delay, Ordering: ts, Why: why}
+	switch {
+	case t.nesting > maxFreeNesting-ts.Rules.EarlyClamp && t.delay < clampedDelay:
+		timeout.Delay, timeout.Why = clampedDelay, trace.TimerClamped
+	case t.delay < ts.Rules.MinimumDelay:
+		timeout.Delay, timeout.Why = ts.Rules.MinimumDelay, trace.TimerMinimum
+	case t.delay >= preciseBelow:
+		timeout.Leeway = ts.Rules.Leeway
+	}
+	t.nesting++
+	return timeout
+}
+
+func (ts *timers) fire(t *timer) {
+	start, intervals := ts.Agent.Now, ts.Rules.Intervals
+	ts.nesting = t.nesting
+	switch {
+	case !t.repeats:
+		delete(ts.active, t.id)
+	case intervals == rules.OnGrid:
+		ts.repeatOnGrid(t)
+	default:
+		ts.Loop.RenewTie(&t.Task)
+	}
+	if t.handler != nil {
+		ts.Call(t.handler, ts.Realm.Global, t.args...)
+	} else {
+		ts.RunScript(ts.Realm.AddSource(t.Label, t.code))
+	}
+	ts.nesting = 0
+	if !t.repeats || intervals == rules.OnGrid || ts.active[t.id] == nil {
+		return
+	}
+	timeout := ts.nextTimeout(t, trace.IntervalRepeats)
+	if intervals == rules.AfterCallback {
+		ts.Loop.SetTimer(&t.Task, timeout)
+		return
+	}
+	due := start + timeout.Delay
+	ts.Loop.RepeatTimer(&t.Task, timeout, max(due, ts.Agent.Now), due > ts.Agent.Now)
+}
+
+func (ts *timers) repeatOnGrid(t *timer) {
+	timeout, due := ts.nextTimeout(t, trace.IntervalRepeats), ts.Agent.Now
+	if timeout.Delay > 0 {
+		due += timeout.Delay - (due-t.Due())%timeout.Delay
+	}
+	ts.Loop.RepeatTimer(&t.Task, timeout, due, true)
+}
+
+func (ts *timers) clear(call goja.FunctionCall) goja.Value {
+	if t := ts.active[Long(call.Argument(0))]; t != nil {
+		delete(ts.active, t.id)
+		ts.Loop.Cancel(&t.Task, trace.TaskCancelled)
+	}
+	return nil
+}
