@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"twinloop/engine/loop"
+	"twinloop/engine/node"
 	"twinloop/engine/trace"
 	"twinloop/engine/web"
 )
@@ -52,7 +53,7 @@ type Outcome struct {
 }
 
 // Hosts returns the names of the hosts.
-func Hosts() []string { return web.Hosts() }
+func Hosts() []string { return slices.Concat(web.Hosts(), node.Hosts()) }
 
 // Run runs a snippet. Whatever goes wrong is in the outcome's Stopped.
 func Run(source string, o Options) Outcome {
@@ -62,7 +63,11 @@ func Run(source string, o Options) Outcome {
 		if refusal := refuse(source, o); refusal != nil {
 			run.Stop(*refusal)
 		}
-		web.Run(run, web.Options{Host: o.Host, Kind: string(o.Kind), Seed: o.Seed, Clicks: o.Clicks})
+		if slices.Contains(node.Hosts(), o.Host) {
+			node.Run(run, node.Options{Host: o.Host, Kind: string(o.Kind), Seed: o.Seed})
+		} else {
+			web.Run(run, web.Options{Host: o.Host, Kind: string(o.Kind), Seed: o.Seed, Clicks: o.Clicks})
+		}
 	})
 	return Outcome{run.Result, run.Trace}
 }

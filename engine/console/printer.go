@@ -39,11 +39,13 @@ type Call struct {
 
 // A Printer is a console's groups, counters and timers.
 type Printer struct {
+	// Output takes all that is printed.
+	Output func(level trace.Reason, text string)
+
 	// Warn tells of a misused counter or timer. At first it prints a warning.
 	Warn func(message string)
 
 	style  Style
-	print  func(level trace.Reason, text string)
 	indent string
 	counts map[string]int
 	timers map[string]float64
@@ -51,7 +53,7 @@ type Printer struct {
 
 // NewPrinter makes a console that prints through print. The text may hold line breaks.
 func NewPrinter(style Style, print func(level trace.Reason, text string)) *Printer {
-	p := &Printer{style: style, print: print, counts: map[string]int{}, timers: map[string]float64{}}
+	p := &Printer{style: style, Output: print, counts: map[string]int{}, timers: map[string]float64{}}
 	p.Warn = func(message string) { p.Print(trace.LevelWarn, message) }
 	return p
 }
@@ -61,7 +63,7 @@ func (p *Printer) Print(level trace.Reason, text string) {
 	if p.indent != "" {
 		text = p.indent + strings.ReplaceAll(text, "\n", "\n"+p.indent)
 	}
-	p.print(level, text)
+	p.Output(level, text)
 }
 
 func (p *Printer) log(level trace.Reason, args []inspect.Value) { p.Print(level, p.style.Format(args)) }

@@ -1,6 +1,7 @@
 package inspect
 
 import (
+	"cmp"
 	"math"
 	"reflect"
 	"slices"
@@ -20,6 +21,9 @@ type Snapshotter struct {
 	path    []*goja.Object // the objects that hold the present one
 	refs    []*goja.Object // those that a Circular means, in the order found
 }
+
+// deepest bounds the recursion whatever the options say, as wasm has little stack.
+const deepest = 100
 
 func primitive(v goja.Value) Value {
 	switch v := v.(type) {
@@ -77,6 +81,9 @@ func (s *Snapshotter) object(object *goja.Object) Value {
 		}
 		return Value{Kind: Circular, Ref: slices.Index(s.refs, object) + 1}
 	}
+	if len(s.path) == deepest {
+		return Value{Kind: Verbatim, Text: "[too deep to show]"}
+	}
 	s.objects++
 	s.path = append(s.path, object)
 	v, ok := Value{}, false
@@ -103,6 +110,9 @@ func (s *Snapshotter) Head(kind Kind, object *goja.Object) Value {
 	}
 	return v
 }
+
+// opaque names the objects whose items cannot be read, or not without using them up.
+var opaque = []string{"WeakMap", "WeakSet", "Map Iterator", "Set Iterator"}
 
 // Ordinary returns the snapshot that object has without Options.Custom.
 func (s *Snapshotter) Ordinary(object *goja.Object) Value {
@@ -144,7 +154,7 @@ func (s *Snapshotter) Ordinary(object *goja.Object) Value {
 		return v
 	case export.Kind() == reflect.String:
 		v.Kind, v.Items = Boxed, []Value{primitive(r.Call(b.symbolValue, object))}
-	case v.Class == "WeakMap" || v.Class == "WeakSet" || v.Tag == "WeakMap" || v.Tag == "WeakSet":
+	case slices.Contains(opaque, cmp.Or(v.Tag, v.Class)):
 		v.Kind, v.Cut = Weak, s.exhausted()
 	}
 	s.AddProperties(&v, object)

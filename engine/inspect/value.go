@@ -62,7 +62,7 @@ const (
 	ArrayBuffer Kind = "buffer"     // Items are the first bytes
 	Set         Kind = "set"        // Items are the first members
 	Map         Kind = "map"        // Items are the first keys and values, in turn
-	Weak        Kind = "weak"       // a WeakMap or WeakSet
+	Weak        Kind = "weak"       // a WeakMap, a WeakSet, or the iterator of a map or set
 	Function    Kind = "function"   // Text is its name; Class is such as "AsyncFunction"
 	Constructor Kind = "class"      // Text is its name; Items holds the class that it extends, if any
 	Error       Kind = "error"      // Text is "name: message"; a cause and errors are among Properties
