@@ -57,6 +57,9 @@ func Site() error {
 	if err != nil {
 		return err
 	}
+	if site["index.html"], err = bake(site["index.html"]); err != nil {
+		return err
+	}
 	if site["NOTICES.txt"], err = notices(bundled); err != nil {
 		return err
 	}

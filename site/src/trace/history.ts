@@ -6,8 +6,11 @@ import type { Steps } from "./steps.ts";
 export const LANES = ["task", "tick", "microtask", "frame"] as const;
 export type Lane = (typeof LANES)[number];
 
+/** The code of the list of animation frame callbacks. They wait in it, but it is no task queue. */
+export const FRAME_CALLBACKS = "animation-frame";
+
 export function isRendering(term: Term): boolean {
-  return term.code === "animation-frame" || term.code === "paint" || term.code.startsWith("render");
+  return term.code === FRAME_CALLBACKS || term.code === "paint" || term.code.startsWith("render");
 }
 
 export function laneOf(queue: Term): Lane {
@@ -150,9 +153,11 @@ export class History {
       case "return":
         places.frames.pop(step);
         break;
-      case "wait":
-        this.#move(id, step, places.waiting);
+      case "wait": {
+        const queue = steps.queue(step);
+        this.#move(id, step, queue.code === FRAME_CALLBACKS ? places.queue(queue) : places.waiting);
         break;
+      }
       case "enqueue":
         this.#move(id, step, places.queue(steps.queue(step)));
         break;

@@ -140,7 +140,8 @@ export function variablesAt(history: History, places: Places, at: number): Varia
   if (top === undefined) return [];
   const frame = steps.id(top);
   const variables = new Map<string, Variable>();
-  for (let i = countUpTo(writes, history.born.get(frame)); i < countUpTo(writes, at); i++) {
+  const end = countUpTo(writes, at);
+  for (let i = countUpTo(writes, history.born.get(frame)); i < end; i++) {
     const step = writes[i] as number;
     const { name = "", scope = 0 } = steps.site(step);
     const key = `${scope} ${name}`;

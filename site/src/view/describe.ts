@@ -1,5 +1,5 @@
 import { html } from "lit";
-import type { History } from "../trace/history.ts";
+import { type History, laneOf } from "../trace/history.ts";
 import { frameAt, type Job, jobAt, promiseNumber } from "../trace/state.ts";
 import type { Messages } from "./messages/index.ts";
 
@@ -53,8 +53,14 @@ export function headline(t: Messages, history: History, step: number): unknown {
       return steps.ref(step) < 0
         ? t.rich("step.wait", job())
         : t.rich("step.waitFor", job(), steps.ref(step));
-    case "enqueue":
-      return t.rich("step.enqueue", job(), t.queue(steps.queue(step)));
+    case "enqueue": {
+      const lane = laneOf(steps.queue(step));
+      return t.rich(
+        lane === "task" || lane === "microtask" ? `step.enqueue.${lane}` : "step.enqueue",
+        job(),
+        t.queue(steps.queue(step)),
+      );
+    }
     case "cancel":
     case "start":
     case "end":
@@ -79,7 +85,7 @@ export function headline(t: Messages, history: History, step: number): unknown {
       const words = reason.replaceAll("-", " ");
       const name = reason.startsWith("phase-")
         ? t("step.phase", reason.slice("phase-".length))
-        : t.named("stage", reason, words.charAt(0).toUpperCase() + words.slice(1));
+        : t.named("note", reason, words.charAt(0).toUpperCase() + words.slice(1));
       return text ? t.rich("step.detail", name, code(text)) : name;
     }
   }

@@ -115,13 +115,12 @@ export class Editor {
 
   #diagnostic({ message, severity, ...at }: Marks["problems"][number]): Diagnostic {
     const { state } = this.#view;
-    const from = offsetOf(state.doc, at);
-    return {
-      from,
-      to: state.wordAt(from)?.to ?? Math.min(from + 1, state.doc.lineAt(from).to),
-      message,
-      severity,
+    const offset = offsetOf(state.doc, at);
+    const { from, to } = state.wordAt(offset) ?? {
+      from: offset,
+      to: Math.min(offset + 1, state.doc.lineAt(offset).to),
     };
+    return { from, to, message, severity };
   }
 
   #markRunning(range: Marks["running"]): void {

@@ -11,16 +11,12 @@ import { work } from "./panels/work.ts";
 import { Player } from "./player.ts";
 import { type RunResult, Session } from "./session.ts";
 import { ownHost, type Snippet } from "./snippet.ts";
-import { base } from "./styles/base.ts";
-import { code } from "./styles/code.ts";
-import { layout } from "./styles/layout.ts";
-import { machine } from "./styles/machine.ts";
-import { outputs } from "./styles/outputs.ts";
+import { styles } from "./styles/index.ts";
 import type { Workbench } from "./workbench.ts";
 
 /** A snippet, the model's run of it step by step, and the browser's own run beside that. */
 export class TwinLoop extends LitElement {
-  static override styles = [base, code, machine, outputs, layout];
+  static override styles = styles;
 
   @property() host: string = ownHost();
   @property() kind: Kind = "js";

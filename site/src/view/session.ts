@@ -151,6 +151,7 @@ export class Session implements ReactiveController {
       if (this.#run !== run) return;
       if (report.prediction !== this.#prediction) shown = this.show(snippet, report.prediction);
       this.report = report;
+      if (report.state.phase === "cut" && report.state.cause === "refused") this.staged = false;
       this.#onProgress(undefined);
     };
     try {

@@ -71,9 +71,11 @@ function bars(chart: Chart, spans: Spans, lane: Lane, y: number): unknown {
   return [...runningIn, ...spaced(chart, spans.begins, GRAIN)].map((span) => {
     const start = spans.begins[span] as number;
     const x = xOf(chart, start);
-    const width = Math.max(xOf(chart, (spans.ends[span] as number) + 1) - x - 1, GRAIN - 1);
-    const label = width > 24 ? fit(jobTitle(t, jobAt(history, start)), width - 6) : "";
-    return svg`<rect x=${x} y=${y} width=${width} height=${BAR} rx=${width > 6 ? 3 : 0} fill=${palette[lane]} />${
+    const width = Math.max(xOf(chart, (spans.ends[span] as number) + 1) - x, GRAIN - 1);
+    // A job inside this one is drawn over it.
+    const room = Math.min(width, xOf(chart, spans.begins[span + 1] ?? Number.POSITIVE_INFINITY) - x);
+    const label = room > 24 ? fit(jobTitle(t, jobAt(history, start)), room - 8) : "";
+    return svg`<rect x=${x} y=${y} width=${width} height=${BAR} rx=${width > 6 ? 3 : 0} fill=${palette[lane]} stroke=${width > 6 ? palette.paper : nothing} />${
       label ? svg`<text x=${x + 4} y=${y + 12} fill=${palette.paper}>${label}</text>` : nothing
     }`;
   });
@@ -119,7 +121,7 @@ function axis(chart: Chart, height: number): unknown {
     const label = t("ms", history.steps.time(step));
     if (label === last.label || x < last.x + (last.label.length + 1) * CHARACTER) return nothing;
     last = { x, label };
-    const overflows = x + label.length * CHARACTER > chart.width;
+    const overflows = x + (label.length + 2) * CHARACTER > chart.width;
     return svg`<path d="M${x} 2V${height}" stroke=${palette.line} />
       <text x=${overflows ? x - 4 : x + 4} y="11" text-anchor=${overflows ? "end" : "start"} fill=${palette.muted}>${label}</text>`;
   });

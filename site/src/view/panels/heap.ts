@@ -99,7 +99,7 @@ function paused(scene: Scene): TemplateResult {
 
 function variables(scene: Scene): TemplateResult {
   const { t, history, at } = scene;
-  const { previews = 20_000 } = history.steps.header as { previews?: number };
+  const { previews } = history.steps.header;
   const places = history.agents.get(history.steps.agent(at));
   const shown = places && at < previews ? variablesAt(history, places, at) : [];
   const items = shown.map(

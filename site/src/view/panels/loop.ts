@@ -1,16 +1,16 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Term } from "../../engine/types.ts";
-import { laneOf, type Places } from "../../trace/history.ts";
-import type { Some, Spans } from "../../trace/spans.ts";
+import { FRAME_CALLBACKS, laneOf, type Places } from "../../trace/history.ts";
+import type { Some } from "../../trace/spans.ts";
 import { countdown, frameAt, type Job, jobAt, mapSome, phaseAt, stageAt } from "../../trace/state.ts";
 import { callbackName, jobTitle } from "../describe.ts";
+import type { Key } from "../messages/index.ts";
 import type { Scene } from "../scene.ts";
 
 const CARDS_SHOWN = 6;
 const FRAMES_SHOWN = 7;
 const NODE_PHASES = ["timers", "pending", "poll", "check", "close"].map((name) => `phase-${name}`);
-/** Queues that empty between callbacks come first. */
-const LANE_ORDER = ["tick", "microtask", "task", "frame"];
+const NO_JOBS: Some<never> = { items: [], total: 0 };
 
 /** One panel for each agent: the page or process, and then its workers. */
 export function loops(scene: Scene, node: boolean): TemplateResult[] {
@@ -21,12 +21,12 @@ function loop(scene: Scene, places: Places, node: boolean): TemplateResult {
   const { t, history } = scene;
   const title = places.agent === 0 ? t("loop.title") : t("loop.worker", places.agent);
   return html`
-    <section class="panel loop" aria-label=${title}>
+    <section class="panel loop ${places.agent === 0 ? "" : "worker"}" aria-label=${title}>
       <header><h2>${title}</h2>${node ? nodeStages(scene, places) : browserStages(scene, places)}</header>
       <div class="places">
         <div class="thread">${stack(scene, places)}${running(scene, places)}</div>
         <div class="queues">
-          ${queuesOf(scene, places, node).map(([term, spans]) => queue(scene, term, spans))}
+          ${queues(scene, places, node)}
           ${places.waiting.begins.length > 0 ? waiting(scene, places, node) : nothing}
         </div>
       </div>
@@ -34,14 +34,31 @@ function loop(scene: Scene, places: Places, node: boolean): TemplateResult {
     </section>`;
 }
 
-/** The queues that the snippet uses, and always those that every lesson is about. */
-function queuesOf({ history }: Scene, places: Places, node: boolean): [Term, Spans | undefined][] {
-  const always = (term: Term): boolean => term.code === "microtask" || (node && term.code === "next-tick");
-  const rank = (term: Term): number => LANE_ORDER.indexOf(laneOf(term));
-  return history.steps.header.queues
-    .filter((term) => always(term) || places.queues.has(term))
-    .sort((a, b) => rank(a) - rank(b))
-    .map((term) => [term, places.queues.get(term)]);
+/**
+ * A row for each queue that empties between callbacks, each task queue that holds a
+ * job now, and the frame callbacks. A host has too many task queues to show the empty ones.
+ */
+function queues(scene: Scene, places: Places, node: boolean): TemplateResult[] {
+  const { t, history, at } = scene;
+  const named = (code: string): Term[] => history.steps.header.queues.filter((term) => term.code === code);
+  const jobsIn = (term: Term): Some<Job> =>
+    mapSome(places.queues.get(term)?.oldest(at, CARDS_SHOWN) ?? NO_JOBS, (step) => jobAt(history, step));
+  const row = (term: Term, kind: Key): TemplateResult =>
+    place(scene, t.queue(term), t(kind), laneOf(term), jobsIn(term), (job) => card(scene, job, laneOf(term)));
+
+  const between = [...(node ? named("next-tick") : []), ...named("microtask")];
+  const frames = named(FRAME_CALLBACKS).filter((term) => places.queues.has(term));
+  const tasks = [...places.queues.keys()].filter(
+    (term) => ![...between, ...frames].includes(term) && jobsIn(term).total > 0,
+  );
+  return [
+    ...between.map((term) => row(term, "loop.kind.between")),
+    ...tasks.map((term) => row(term, "loop.kind.task")),
+    ...(tasks.length === 0
+      ? [place(scene, t("loop.tasks"), t("loop.kind.tasks"), "task", NO_JOBS, () => nothing)]
+      : []),
+    ...frames.map((term) => row(term, "loop.kind.frame")),
+  ];
 }
 
 function stage(name: string, lane: string, current: boolean): TemplateResult {
@@ -96,15 +113,6 @@ function running(scene: Scene, places: Places): TemplateResult {
       <div><h3>${t("loop.running")}</h3><small>${outer ? t("loop.within", jobTitle(t, outer)) : ""}</small></div>
       <ol>${job ? card(scene, job, laneOf(job.queue)) : html`<li class="empty">${t("loop.nothing")}</li>`}</ol>
     </div>`;
-}
-
-function queue(scene: Scene, term: Term, spans: Spans | undefined): TemplateResult {
-  const { t, history, at } = scene;
-  const jobs = mapSome(spans?.oldest(at, CARDS_SHOWN) ?? { items: [], total: 0 }, (step) =>
-    jobAt(history, step),
-  );
-  const lane = laneOf(term);
-  return place(scene, t.queue(term), t(`loop.kind.${lane}`), lane, jobs, (job) => card(scene, job, lane));
 }
 
 function waiting(scene: Scene, places: Places, node: boolean): TemplateResult {

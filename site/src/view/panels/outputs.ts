@@ -77,8 +77,8 @@ function line(
   const differs = difference?.in === entry.in && difference.index === entry.index;
   const level = isError || step === undefined ? "error" : model?.history.steps.reason(step).code;
   const mark =
-    level === "warn" || level === "error"
-      ? html`<small class=${level}>${t(isError ? "output.uncaught" : `output.${level}`)}</small>`
+    !isError && (level === "warn" || level === "error")
+      ? html`<small class=${level}>${t(`output.${level}`)}</small>`
       : nothing;
   const modelCell =
     step === undefined || predicted === undefined

@@ -16,7 +16,7 @@ export function source(bench: Workbench, eager: boolean): TemplateResult {
   const hostName = (host: string): string =>
     host === ownHost() ? t("host.own", t.named("host", host)) : t.named("host", host);
   const site = session.fresh && scene ? runningSite(scene) : undefined;
-  const running = scene && site && rangeOf(scene, site);
+  const running = site && { line: site.line, column: site.column, length: site.end - site.start };
   const made = site?.source ? scene?.history.steps.header.sources[site.source] : undefined;
   const busy = session.running;
   return html`
@@ -40,12 +40,6 @@ function runningSite({ history, at }: Scene): Site | undefined {
   const site = steps.site(at);
   const frame = ["call", "return"].includes(steps.kind(at)) ? history.born.get(steps.id(at)) : -1;
   return site.line === 0 || (frame >= 0 && steps.reason(frame).code === "script") ? undefined : site;
-}
-
-function rangeOf({ history }: Scene, { source, start, end, line, column }: Site): Marks["running"] {
-  // The editor counts a line break as one character, however it is written.
-  const text = history.steps.header.sources[source]?.text.slice(start, end) ?? "";
-  return { line, column, length: text.replaceAll("\r\n", "\n").length };
 }
 
 const PROBLEMS_SHOWN = 20;
@@ -73,6 +67,9 @@ function engineStatus({ t, session }: Workbench): unknown {
       button(t("engine.retry"), () => session.rerun(0)),
     )}</div>`;
   }
-  if (progress === undefined) return nothing;
-  return html`<label class="loading">${t("engine.loading")}<progress value=${progress}></progress></label>`;
+  if (progress !== undefined && progress < 1) {
+    return html`<label class="loading">${t("engine.loading")}<progress value=${progress}></progress></label>`;
+  }
+  if (!session.predicting || session.fresh) return nothing;
+  return html`<div class="loading slow">${t("start.working")}${button(t("source.stop"), () => session.stop())}</div>`;
 }

@@ -11,13 +11,16 @@ const TONES: Record<Judgement["verdict"], Tone> = {
   inconclusive: "caution",
 };
 
+/** How the engine's hints name the host that has what the snippet missed. */
+const HINTED_HOST = /(node|chrome|firefox|browser)(?= host)|(?<=host )node/;
+
 /** What there is to say about the two outputs, under them. */
 export function notices(bench: Workbench): unknown[] {
   const { snippet, session } = bench;
   const result = session.fresh ? session.model?.result : undefined;
   return [
     result?.stopped ? stopped(bench, result.stopped) : nothing,
-    result ? hints(bench, result) : nothing,
+    result ? advice(bench, result) : nothing,
     isNode(snippet.host) ? alone(bench, result) : verdict(bench),
   ];
 }
@@ -37,21 +40,15 @@ function stopped(bench: Workbench, { reason, message, line, column }: Stopped): 
   return notice("caution", html`<b>${t(`stopped.${reason}`, place)}</b> ${message}`, fix, "stopped");
 }
 
-function hints(bench: Workbench, { errors }: Result): unknown {
+function advice(bench: Workbench, { errors, hints = [] }: Result): unknown {
   const { t, snippet } = bench;
-  const hint = errors.find((error) => error.hint)?.hint;
+  const hint = [...errors, ...hints].find((error) => error.hint)?.hint;
   if (!hint) return nothing;
-  const toNode = !isNode(snippet.host) && snippet.kind !== "html" && /node/i.test(hint);
-  const toBrowser = isNode(snippet.host) && /browser/i.test(hint);
-  const host = toNode ? "node" : ownHost();
-  return notice(
-    "neutral",
-    hint,
-    toNode || toBrowser
-      ? button(t("host.switch", t.named("host", host)), () => bench.edit({ host }))
-      : nothing,
-    "hint",
-  );
+  const named = HINTED_HOST.exec(hint)?.[0];
+  const host = named === "browser" ? ownHost() : named;
+  const offered = host && host !== snippet.host && !(isNode(host) && snippet.kind === "html");
+  const fix = offered ? button(t("host.switch", t.named("host", host)), () => bench.edit({ host })) : nothing;
+  return notice("neutral", hint, fix, "hint");
 }
 
 function alone({ t, snippet }: Workbench, result: Result | undefined): unknown {
@@ -83,8 +80,8 @@ function verdict(bench: Workbench): unknown {
     verdict === "match" || verdict === "race" ? t(`verdict.${verdict}.text`) : "",
     difference ? t(`verdict.differs.${difference.in}`, difference.index + 1) : "",
     ...[...(cause ? [cause] : []), ...notes].map(({ code, message }) => t.named("remark", code, message)),
-    verdict === "divergence" && snippet.host !== ownHost()
-      ? t("verdict.otherHost", t.named("host", snippet.host))
+    verdict === "divergence"
+      ? t(snippet.host === ownHost() ? "verdict.mayRace" : "verdict.otherHost", t.named("host", snippet.host))
       : "",
   ];
   const show = step === undefined ? nothing : button(t("verdict.show"), () => player.go(step));

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit";
 import { button } from "../controls.ts";
 import type { Scene } from "../scene.ts";
 import { isNode } from "../snippet.ts";
@@ -23,8 +23,8 @@ export function work(bench: Workbench, rival: Rival, eager: boolean): TemplateRe
 function stage({ t, snippet, session }: Workbench): TemplateResult {
   const hasPage = snippet.kind === "html" || /\bdocument\b|@click/.test(snippet.code);
   return html`
-    <section class="panel stage ${hasPage ? "" : "slim"}" aria-label=${t("stage.title")} ?hidden=${!session.staged}>
-      <header><h2>${t("stage.title")}</h2><small>${t(hasPage ? "stage.live" : "stage.blank")}</small></header>
+    <section class="panel stage ${hasPage || !session.staged ? "" : "slim"}" aria-label=${t("frame.title")} ?hidden=${!session.staged}>
+      <header><h2>${t("frame.title")}</h2><small>${t(hasPage ? "frame.live" : "frame.blank")}</small></header>
       <div class="native"></div>
     </section>`;
 }
@@ -38,10 +38,8 @@ function machine({ t, session, player }: Workbench, scene: Scene, rival: Rival):
 }
 
 function placeholder({ t, session }: Workbench): TemplateResult {
-  const waiting = session.predicting || session.running;
-  const text = waiting ? t("start.working") : t(session.fresh ? "start.nothing" : "start.untraced");
-  const action = waiting
-    ? button(t("source.stop"), () => session.stop())
-    : button(t("start.trace"), () => session.rerun(0));
-  return html`<div class="panel start"><p>${text}</p>${session.fresh ? nothing : action}</div>`;
+  if (session.fresh || session.predicting || session.running) {
+    return html`<p class="panel start">${t(session.fresh ? "start.nothing" : "start.working")}</p>`;
+  }
+  return html`<div class="panel start"><p>${t("start.untraced")}</p>${button(t("start.trace"), () => session.rerun(0))}</div>`;
 }

@@ -1,0 +1,12 @@
+import { unsafeCSS } from "lit";
+import base from "./base.css";
+import code from "./code.css";
+import details from "./details.css";
+import layout from "./layout.css";
+import loop from "./loop.css";
+import outputs from "./outputs.css";
+import transport from "./transport.css";
+
+export const styles = [base, code, transport, loop, details, outputs, layout].map((sheet) =>
+  unsafeCSS(sheet),
+);
