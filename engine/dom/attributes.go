@@ -88,6 +88,8 @@ func (n *Node) changeAttr(name string, change func(index int)) {
 		n.updateHandler(name, nil)
 	case name == "open" && n.is("details") && n.has(name) != (old != nil):
 		n.detailsToggled()
+	case name == "hidden" && n == d.focused && d.host.EagerBlur:
+		d.FixUpFocus()
 	case name == "checked":
 		n.uncheckGroup()
 	case name == "src" && n.is("script"):

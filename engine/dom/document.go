@@ -20,14 +20,29 @@ import (
 
 // Rules are the ways in which browsers differ.
 type Rules struct {
-	// BlurOnRemoval fires blur at the focused element just before it is removed.
-	BlurOnRemoval bool
+	// EagerBlur fires blur at the focused element just before it is removed, and as
+	// soon as it gets the hidden attribute.
+	EagerBlur bool
+
+	// LabelAlwaysFocuses lets a script's click on a label move the focus too.
+	LabelAlwaysFocuses bool
+
+	// ObserversJoinOnUse orders resize and intersection observers by when they got a
+	// target, and not by their creation.
+	ObserversJoinOnUse bool
+
+	// AnyIntersectionOrder leaves the order of intersection observers to chance.
+	AnyIntersectionOrder bool
+
+	// UnobserveDropsEntries discards the queued intersections of a target that is no
+	// longer observed.
+	UnobserveDropsEntries bool
 }
 
 // The rules of each engine.
 var (
-	Chromium = Rules{BlurOnRemoval: true}
-	Firefox  = Rules{}
+	Chromium = Rules{EagerBlur: true, LabelAlwaysFocuses: true, AnyIntersectionOrder: true, UnobserveDropsEntries: true}
+	Firefox  = Rules{ObserversJoinOnUse: true}
 )
 
 // A Host is what the document needs from the event loop.
@@ -126,8 +141,12 @@ func (d *Document) Named(name string) goja.Value {
 	return d.collection("HTMLCollection", named)
 }
 
-// Describe returns the start tag of an element, or the name of another node.
+// Describe returns the start tag of an element, the name of another node, or the text
+// of a style.
 func (d *Document) Describe(object *goja.Object) (string, bool) {
+	if s, ok := realm.Slot[*styleObject](d.realm, object); ok {
+		return "CSSStyleDeclaration {" + s.text() + "}", true
+	}
 	n, ok := realm.Slot[*Node](d.realm, object)
 	switch {
 	case !ok:

@@ -20,21 +20,21 @@ func runOnPage(script string) engine.Outcome {
 
 func TestStopsInsteadOfGuessing(t *testing.T) {
 	for script, want := range map[string]string{
-		`console.log(box.offsetWidth)`:                              "offsetWidth of div#box",
-		`const read = () => box.offsetHeight; read()`:               "offsetHeight of div#box",
-		`console.log(box.getBoundingClientRect().bottom)`:           "bottom of div#box",
-		`console.log(getComputedStyle(box).fontFamily)`:             "font-family",
-		`box.style.float = 'left'; console.log(form.offsetLeft)`:    "Layout with float",
-		`box.style.font = '9px serif'; console.log(box.style.fontSize)`: "font-size",
-		`box.attachShadow({mode: 'open'})`:                          "Element.attachShadow",
-		`document.write('text')`:                                    "Document.write",
-		`box.querySelector(':user-valid')`:                          ":user-valid",
-		`Object.assign(new Image(), {src: 'a.png', onload() {}})`:   "Loading <img>",
-		`box.innerHTML = '<img src=a.png onerror=f()>'`:             "Loading <img>",
-		`box.innerHTML = '<iframe srcdoc=a></iframe>'`:              "Loading <iframe>",
-		`box.innerHTML = '<a href=/away></a>'; box.firstChild.click()`: "Following the link",
-		`form.requestSubmit()`:                                      "Submitting a form",
-		`field.value = 'a'; form.requestSubmit()`:                   "Validating",
+		`console.log(box.offsetWidth)`:                                               "offsetWidth of div#box",
+		`const read = () => box.offsetHeight; read()`:                                "offsetHeight of div#box",
+		`console.log(box.getBoundingClientRect().bottom)`:                            "bottom of div#box",
+		`console.log(getComputedStyle(box).fontFamily)`:                              "font-family",
+		`box.style.float = 'left'; console.log(form.offsetLeft)`:                     "Layout with float",
+		`box.style.font = '9px serif'; console.log(box.style.fontSize)`:              "font-size",
+		`box.attachShadow({mode: 'open'})`:                                           "Element.attachShadow",
+		`document.write('text')`:                                                     "Document.write",
+		`box.querySelector(':user-valid')`:                                           ":user-valid",
+		`Object.assign(new Image(), {src: 'a.png', onload() {}})`:                    "Loading <img>",
+		`box.innerHTML = '<img src=a.png onerror=f()>'`:                              "Loading <img>",
+		`box.innerHTML = '<iframe srcdoc=a></iframe>'`:                               "Loading <iframe>",
+		`box.innerHTML = '<a href=/away></a>'; box.firstChild.click()`:               "Following the link",
+		`form.requestSubmit()`:                                                       "Submitting a form",
+		`field.value = 'a'; form.requestSubmit()`:                                    "Validating",
 		`box.append(Object.assign(document.createElement('script'), {src: 'a.js'}))`: "external script",
 		`for (let n = box; ; ) n = n.appendChild(document.createElement('b'))`:       "this deep",
 	} {
@@ -47,9 +47,9 @@ func TestStopsInsteadOfGuessing(t *testing.T) {
 
 func TestStopsAtARenderingThatItCannotFollow(t *testing.T) {
 	for script, want := range map[string]string{
-		`box.style.marginTop = '700px'; new IntersectionObserver(() => {}).observe(box)`: "is in view",
-		`new ResizeObserver(() => box.append(' and more'.repeat(9))).observe(box)`:       "changed size",
-		`box.style.animation = 'spin 1s'; box.onanimationend = () => {}`:                 "CSS animation",
+		`box.style.marginTop = '700px'; new IntersectionObserver(() => {}).observe(box)`:                                      "is in view",
+		`new ResizeObserver(() => box.append(' and more'.repeat(9))).observe(box)`:                                            "changed size",
+		`box.style.animation = 'spin 1s'; box.onanimationend = () => {}`:                                                      "CSS animation",
 		`addEventListener('transitionend', () => {}); setTimeout(() => box.style.cssText = 'transition: 1s; opacity: 0', 99)`: "CSS transition",
 	} {
 		if stopped := runOnPage(script).Stopped; stopped == nil || !strings.Contains(stopped.Message, want) {

@@ -75,7 +75,7 @@ func (d *Document) releaseFocus(removed []*Node) {
 	holdsFocus := func() bool {
 		return d.focused != nil && slices.ContainsFunc(removed, func(n *Node) bool { return n.contains(d.focused) })
 	}
-	if d.host.BlurOnRemoval && holdsFocus() {
+	if d.host.EagerBlur && holdsFocus() {
 		d.moveFocus(nil)
 	}
 	if holdsFocus() {

@@ -24,7 +24,8 @@ type intersectionObserver struct {
 
 type intersectionTarget struct {
 	node  *Node
-	level int // how many thresholds it had reached; -1 before the first report
+	site  int32 // of the call to observe
+	level int   // how many thresholds it had reached; -1 before the first report
 }
 
 // An intersection is what an observer sees of a target.
@@ -104,6 +105,7 @@ func (o *intersectionObserver) levelOf(ratio float64) int {
 // target under the lowest threshold does not count as intersecting.
 func (o *intersectionObserver) update(t *intersectionTarget) {
 	n, d := t.node, t.node.doc
+	d.realm.Agent.At(t.site)
 	x, certain := o.intersect(n)
 	if !certain || o.levelOf(x.low) != o.levelOf(x.high) {
 		d.notModelled("Whether " + n.Describe() + " is in view, which depends on fonts or on the viewport,")
@@ -146,8 +148,15 @@ func (d *Document) UpdateIntersections() (notify func()) {
 
 // https://w3c.github.io/IntersectionObserver/#notify-intersection-observers-algo
 func (d *Document) notifyIntersectionObservers() {
-	for _, o := range d.intersections {
-		if entries := o.takeRecords(); entries != nil {
+	due := slices.DeleteFunc(slices.Clone(d.intersections), func(o *intersectionObserver) bool { return len(o.entries) == 0 })
+	for len(due) > 0 {
+		i := 0
+		if d.host.AnyIntersectionOrder {
+			i = d.realm.Agent.Choose("intersection-observer", make([]loop.Option, len(due))...)
+		}
+		o := due[i]
+		due = slices.Delete(due, i, i+1)
+		if entries := o.takeRecords(); len(entries) > 0 {
 			d.realm.Agent.Note(trace.Intersected, describeAll(d, entries))
 			d.notify(o.callback, o.object, entries)
 		}
@@ -199,20 +208,27 @@ func (d *Document) thresholds(option goja.Value) []float64 {
 }
 
 func defineIntersectionObserver(d *Document, m event.Members[*intersectionObserver]) {
-	isFor := func(call goja.FunctionCall) func(*intersectionTarget) bool {
-		n := d.toElement(call.Argument(0))
-		return func(t *intersectionTarget) bool { return t.node == n }
-	}
 	action(m, "observe", 1, func(o *intersectionObserver, call goja.FunctionCall) {
-		if !slices.ContainsFunc(o.targets, isFor(call)) {
-			o.targets = append(o.targets, &intersectionTarget{d.toElement(call.Argument(0)), -1})
+		target := d.toElement(call.Argument(0))
+		if !slices.ContainsFunc(o.targets, func(t *intersectionTarget) bool { return t.node == target }) {
+			if len(o.targets) == 0 && d.host.ObserversJoinOnUse {
+				d.intersections = movedLast(d.intersections, o)
+			}
+			o.targets = append(o.targets, &intersectionTarget{target, d.realm.Agent.Site(), -1})
 			d.host.WantFrame()
 		}
 	})
+	unobserve := func(o *intersectionObserver, unwanted func(*Node) bool) {
+		o.targets = slices.DeleteFunc(o.targets, func(t *intersectionTarget) bool { return unwanted(t.node) })
+		if d.host.UnobserveDropsEntries {
+			o.entries = slices.DeleteFunc(o.entries, func(entry goja.Value) bool { return unwanted(d.targetOf(entry)) })
+		}
+	}
 	action(m, "unobserve", 1, func(o *intersectionObserver, call goja.FunctionCall) {
-		o.targets = slices.DeleteFunc(o.targets, isFor(call))
+		target := d.toElement(call.Argument(0))
+		unobserve(o, func(n *Node) bool { return n == target })
 	})
-	command(m, "disconnect", func(o *intersectionObserver) { o.targets = nil })
+	command(m, "disconnect", func(o *intersectionObserver) { unobserve(o, (*Node).isElement) })
 	m.Method("takeRecords", 0, func(o *intersectionObserver, _ goja.FunctionCall) any { return d.realm.Array(o.takeRecords()) })
 	getter(m, "root", func(o *intersectionObserver) *Node { return o.root })
 	getter(m, "rootMargin", func(o *intersectionObserver) string { return strings.Join(o.margin[:], " ") })

@@ -51,6 +51,7 @@ type box struct {
 	offset                  [2]length // of the border box, from that of the parent, in the flow
 	size                    [2]length // of the content box
 	margin, border, padding [4]length
+	lineWidth               length // what text may take before it wraps
 	definiteHeight          bool
 	inline                  bool // a run of text, with no box of its own
 
@@ -88,7 +89,7 @@ func (d *Document) currentLayout() *layout {
 	if s.layout == nil {
 		s.layout = &layout{boxes: map[*Node]*box{}, obstacle: s.obstacle}
 		if page := d.documentElement(); page != nil && page.rendered() {
-			s.layout.block(page, &box{node: d.root, size: viewport, definiteHeight: true}, false)
+			s.layout.block(page, &box{node: d.root, size: viewport, lineWidth: viewport[horizontal], definiteHeight: true}, false)
 		}
 	}
 	return s.layout
@@ -115,7 +116,7 @@ func (l *layout) newBox(n *Node, parent *box) *box {
 		}
 		if n.isControl() || n.is("fieldset", "iframe") { // browsers style these as they please
 			if s["padding-"+side] == "" {
-				b.padding[i] = variable(n.raw.Data+" padding "+side, 0, 12)
+				b.padding[i] = variable(n.raw.Data+" padding "+side, 0, [2]float64{3, 12}[i%2])
 			}
 			if line == "" {
 				b.border[i] = variable(n.raw.Data+" border "+side, 0, 3)
@@ -170,6 +171,9 @@ func (l *layout) block(n *Node, parent *box, alone bool) *box {
 		width = larger(room, length{})
 	}
 	b.setSize(horizontal, width)
+	if b.lineWidth = b.size[horizontal]; !hasWidth && alone && n.style()["max-width"] == "" {
+		b.lineWidth = parent.lineWidth.minus(b.insets(horizontal)).minus(across(b.margin, horizontal))
+	}
 	if !alone && n.style()["margin-left"] == "auto" {
 		share := map[bool]float64{true: 0.5, false: 1}[n.style()["margin-right"] == "auto"]
 		b.margin[left] = larger(room.minus(b.size[horizontal]), length{}).times(share)

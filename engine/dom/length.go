@@ -26,8 +26,8 @@ type term struct {
 // far bounds a quantity of which nothing is known.
 const far = 1e7
 
-// The viewport is taken to be within these sizes, from a small frame to a large screen.
-var viewport = [2]length{variable("viewport width", 280, 3840), variable("viewport height", 120, 1440)}
+// The viewport is taken to be within these sizes, from a small phone to a large screen.
+var viewport = [2]length{variable("viewport width", 320, 3840), variable("viewport height", 400, 1440)}
 
 func pixels(px float64) length { return length{px: px} }
 

@@ -72,7 +72,7 @@ func (l *layout) run(nodes []*Node, parent *box) *box {
 	name := nameOf(markupOf(nodes...), parent.node.doc.styles.sheets)
 	var placed []*box
 	e := l.measure(nodes, run, &placed)
-	run.size[vertical] = e.height(parent.node, run.size[horizontal], name)
+	run.size[vertical] = e.height(parent.node, parent.lineWidth, name)
 	run.hollow = e.tallest == 0
 
 	for i, b := range placed {
@@ -136,7 +136,7 @@ func (l *layout) measureInline(n *Node, run *box, placed *[]*box) extent {
 	if e.high > 0 {
 		b.size[horizontal] = variable(nameOf(markupOf(n), n.fontSize()), min(e.low, run.size[horizontal].low()), e.high)
 	}
-	b.size[vertical] = variable(nameOf("inline", markupOf(n), n.fontSize()), 0, e.height(n, run.size[horizontal]).high()+tallestLine*n.fontSize().high())
+	b.size[vertical] = variable(nameOf("inline", markupOf(n), n.fontSize()), 0, e.height(n, run.parent.lineWidth).high()+tallestLine*n.fontSize().high())
 	e.high += b.insets(horizontal).plus(across(b.margin, horizontal)).high()
 	return e
 }

@@ -16,7 +16,7 @@ const tagMarker = "twinloop-tag"
 // A Parser builds the document a script at a time.
 //
 // x/net/html neither pauses nor keeps positions. So the markup is parsed whole, with
-// a marker in each tag that holds code, and its nodes are then copied into the
+// a marker in each start tag, and its nodes are then copied into the
 // document in tree order.
 type Parser struct {
 	doc     *Document
@@ -105,6 +105,7 @@ func (p *Parser) Next() *Script {
 			s.Source = p.slice(tag.end, tag.textEnd)
 			return s
 		}
+		p.doc.realm.Agent.Checkpoint() // as at the end tag of any script
 	}
 	return nil
 }

@@ -90,7 +90,7 @@ func (c *click) press() {
 	c.hover()
 	c.pressed = c.target()
 	c.noMouse = !c.send(c.pressed, "pointerdown", nil)
-	if c.noMouse || c.sendButton(c.target(), "mousedown") {
+	if !c.noMouse && c.sendButton(c.target(), "mousedown") {
 		c.doc.moveFocus(search(c.target().lineage(), (*Node).focusable))
 	}
 }

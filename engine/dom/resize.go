@@ -25,12 +25,13 @@ type resizeObserver struct {
 type resizeObservation struct {
 	target    *Node
 	borderBox bool
+	site      int32      // of the call to observe
 	reported  *[2]length // nil until the first report
 }
 
 // observedSize returns the size of a box of the element. Inline elements have none.
-func (n *Node) observedSize(borderBox bool) (size [2]length) {
-	if b := n.doc.trustedLayout().boxes[n]; b != nil && !b.inline {
+func (l *layout) observedSize(n *Node, borderBox bool) (size [2]length) {
+	if b := l.boxes[n]; b != nil && !b.inline {
 		for axis := range size {
 			if size[axis] = b.contentSize(axis); borderBox {
 				size[axis] = b.outer(axis)
@@ -42,11 +43,14 @@ func (n *Node) observedSize(borderBox bool) (size [2]length) {
 
 // https://drafts.csswg.org/resize-observer/#dom-resizeobservation-isactive
 func (o *resizeObservation) isActive() bool {
+	d := o.target.doc
+	d.realm.Agent.At(o.site)
+	l := d.trustedLayout()
 	if o.reported == nil {
 		return true
 	}
 	sure := true
-	for axis, size := range o.target.observedSize(o.borderBox) {
+	for axis, size := range l.observedSize(o.target, o.borderBox) {
 		sign, certain := size.compare(o.reported[axis])
 		if certain && sign != 0 {
 			return true
@@ -54,7 +58,7 @@ func (o *resizeObservation) isActive() bool {
 		sure = sure && certain
 	}
 	if !sure {
-		o.target.doc.notModelled("Whether " + o.target.Describe() + " has changed size, which depends on fonts or on the viewport,")
+		d.notModelled("Whether " + o.target.Describe() + " has changed size, which depends on fonts or on the viewport,")
 	}
 	return false
 }
@@ -94,15 +98,22 @@ func (d *Document) gatherResizes(depth int) (active, skipped bool) {
 	return active, skipped
 }
 
+// broadcastResizes reports the sizes of the latest layout, which does not have what
+// the callbacks change unless they force a new one.
+//
 // https://drafts.csswg.org/resize-observer/#broadcast-resize-notifications-h
 func (d *Document) broadcastResizes() (shallowest int) {
 	shallowest = maxDepth + 1
+	l, flushes := d.trustedLayout(), d.flushes
 	for _, observer := range d.resizers {
+		if flushes != d.flushes {
+			l, flushes = d.trustedLayout(), d.flushes
+		}
 		var entries []goja.Value
 		for _, o := range observer.active {
-			size := o.target.observedSize(o.borderBox)
+			size := l.observedSize(o.target, o.borderBox)
 			o.reported, shallowest = &size, min(shallowest, o.target.depth())
-			entries = append(entries, d.resizeEntry(o.target))
+			entries = append(entries, d.resizeEntry(l, o.target))
 		}
 		if observer.active = nil; entries != nil {
 			d.realm.Agent.Note(trace.Resized, describeAll(d, entries))
@@ -112,29 +123,33 @@ func (d *Document) broadcastResizes() (shallowest int) {
 	return shallowest
 }
 
-func (d *Document) resizeEntry(n *Node) goja.Value {
+func (d *Document) resizeEntry(l *layout, n *Node) goja.Value {
 	sizes := func(size [2]length) goja.Value {
 		return d.realm.VM.NewArray(d.wrap("ResizeObserverSize", record{
 			"inlineSize": d.measured(size[horizontal], "The width of "+n.Describe()),
 			"blockSize":  d.measured(size[vertical], "The height of "+n.Describe()),
 		}))
 	}
-	content := rect{size: n.observedSize(false)}
-	if b := d.trustedLayout().boxes[n]; b != nil && !b.inline {
+	content := rect{size: l.observedSize(n, false)}
+	if b := l.boxes[n]; b != nil && !b.inline {
 		content.start = [2]length{b.padding[left], b.padding[top]}
 	}
 	return d.wrap("ResizeObserverEntry", record{
 		"target": n, "contentRect": d.newRect(content, n),
-		"contentBoxSize": sizes(content.size), "borderBoxSize": sizes(n.observedSize(true)),
+		"contentBoxSize": sizes(content.size), "borderBoxSize": sizes(l.observedSize(n, true)),
 	})
+}
+
+func (d *Document) targetOf(entry goja.Value) *Node {
+	fields, _ := realm.Slot[record](d.realm, entry)
+	return fields["target"].(*Node)
 }
 
 // describeAll names the targets of an observer's entries, for the trace.
 func describeAll(d *Document, entries []goja.Value) string {
 	names := make([]string, len(entries))
 	for i, entry := range entries {
-		fields, _ := realm.Slot[record](d.realm, entry)
-		names[i] = fields["target"].(*Node).Describe()
+		names[i] = d.targetOf(entry).Describe()
 	}
 	return shorten(strings.Join(names, ", "))
 }
@@ -151,14 +166,23 @@ func (observer *resizeObserver) unobserve(target *Node) {
 	observer.active = slices.DeleteFunc(observer.active, isFor)
 }
 
+// movedLast leaves the old list as it is, since a broadcast may be going through it.
+func movedLast[T comparable](list []T, item T) []T {
+	i := slices.Index(list, item)
+	return slices.Concat(list[:i], list[i+1:], []T{item})
+}
+
 func defineResizeObserver(d *Document, m event.Members[*resizeObserver]) {
 	action(m, "observe", 1, func(observer *resizeObserver, call goja.FunctionCall) {
-		o := &resizeObservation{target: d.toElement(call.Argument(0))}
+		o := &resizeObservation{target: d.toElement(call.Argument(0)), site: d.realm.Agent.Site()}
 		if box := event.Member(d.realm, call.Argument(1), "box"); box != nil {
 			o.borderBox = d.text(box) == "border-box"
 		}
 		// Browsers ignore a second call for the same box.
 		if !slices.ContainsFunc(observer.observations, func(old *resizeObservation) bool { return old.target == o.target && old.borderBox == o.borderBox }) {
+			if len(observer.observations) == 0 && d.host.ObserversJoinOnUse {
+				d.resizers = movedLast(d.resizers, observer)
+			}
 			observer.unobserve(o.target)
 			observer.observations = append(observer.observations, o)
 			d.host.WantFrame()

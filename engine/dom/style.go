@@ -90,6 +90,13 @@ func (s *styleObject) setProperty(name, value string, important bool) {
 	}
 }
 
+func (s *styleObject) text() string {
+	if s.computed {
+		return ""
+	}
+	return styleText(s.element.inlineStyle())
+}
+
 func (s *styleObject) writable() *Node {
 	if s.computed {
 		s.element.doc.throw("NoModificationAllowedError", "These styles are computed, and therefore read-only.")
@@ -143,12 +150,9 @@ func defineStyleDeclaration(d *Document, m event.Members[*styleObject]) {
 		}
 		return strings.ToLower(d.text(call.Argument(0)))
 	}
-	m.Attribute("cssText", func(s *styleObject) any {
-		if s.computed {
-			return ""
-		}
-		return styleText(s.element.inlineStyle())
-	}, func(s *styleObject, v goja.Value) { s.writable().setStyleText(d.textOrEmpty(v)) })
+	m.Attribute("cssText", func(s *styleObject) any { return s.text() }, func(s *styleObject, v goja.Value) {
+		s.writable().setStyleText(d.textOrEmpty(v))
+	})
 	m.Method("getPropertyValue", 1, func(s *styleObject, call goja.FunctionCall) any { return s.property(name(call)) })
 	action(m, "setProperty", 2, func(s *styleObject, call goja.FunctionCall) {
 		s.setProperty(name(call), d.textOrEmpty(call.Argument(1)), d.nullableText(call.Argument(2)) == "important")

@@ -28,7 +28,7 @@ func (es *Events) Dispatch(target *Target, e *Event) bool {
 		activation.Before()
 	}
 	es.noteDispatch(e)
-	if es.Host.OneListenerPass {
+	if es.Host.OneListenerPass && target.Tree == nil {
 		es.invoke(e, target, AtTarget, func(*Listener) bool { return true })
 	} else {
 		es.propagate(e)

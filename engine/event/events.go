@@ -19,8 +19,8 @@ type Rules struct {
 	// handler's microtasks run, not after them.
 	EarlyReturnValue bool
 
-	// OneListenerPass calls a target's listeners in the order of their adding, with
-	// no regard for capture, as a host without a tree does.
+	// OneListenerPass calls the listeners of a target that is no node in the order of
+	// their adding, with no regard for capture.
 	OneListenerPass bool
 
 	AbortMessage   string // of the default reason of abort()
@@ -29,8 +29,8 @@ type Rules struct {
 
 // The rules of each engine.
 var (
-	Chromium = Rules{AbortMessage: "signal is aborted without reason", TimeoutMessage: "signal timed out"}
-	Firefox  = Rules{EarlyReturnValue: true, AbortMessage: "The operation was aborted.", TimeoutMessage: "The operation timed out."}
+	Chromium = Rules{OneListenerPass: true, AbortMessage: "signal is aborted without reason", TimeoutMessage: "signal timed out"}
+	Firefox  = Rules{EarlyReturnValue: true, AbortMessage: "The operation was aborted. ", TimeoutMessage: "The operation timed out."}
 	Node     = Rules{OneListenerPass: true, AbortMessage: "This operation was aborted", TimeoutMessage: "The operation was aborted due to timeout"}
 )
 
