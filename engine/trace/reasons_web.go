@@ -41,16 +41,17 @@ var (
 
 // Reasons of the rendering steps and of idle time.
 var (
-	FrameRequested = reason("frame-requested", "The callback waits for the next frame, not in a task queue.")
-	FrameCallback  = reason("frame-callback", "A frame runs the callbacks that were requested before it began, in order.")
-	FrameWaits     = reason("frame-waits", "There is something to render, so the browser waits for the display's next frame.")
-	FrameDue       = reason("frame-due", "The display is ready for a frame, so rendering is queued.")
-	RenderFrame    = reason("render-frame", "The browser updates the rendering: frame callbacks, layout and observers, then paint.")
-	RenderAlways   = reason("render-always", "The textbook loop renders after every task and its microtasks.")
-	Paint          = reason("paint", "The page is painted as it is now; states in between were never seen.")
-	Intersections  = reason("intersections", "The frame has measured intersections, and their observers are told in a task.")
-	IdleWaits      = reason("idle-waits", "The callback waits until the loop has nothing else to do.")
-	IdlePeriod     = reason("idle-period", "No other task is ready, so an idle callback may run.")
+	FrameRequested   = reason("frame-requested", "The callback waits for the next frame, not in a task queue.")
+	FrameCallback    = reason("frame-callback", "A frame runs the callbacks that were requested before it began, in order.")
+	FrameWaits       = reason("frame-waits", "There is something to render, so the browser waits for the display's next frame.")
+	FrameDue         = reason("frame-due", "The display is ready for a frame, so rendering is queued.")
+	RenderFrame      = reason("render-frame", "The browser updates the rendering: frame callbacks, layout and observers, then paint.")
+	RenderAfterInput = reason("render-after-input", "After real input the browser renders at once, ahead of the tasks that the listeners queued.")
+	RenderAlways     = reason("render-always", "The textbook loop renders after every task and its microtasks.")
+	Paint            = reason("paint", "The page is painted as it is now; states in between were never seen.")
+	Intersections    = reason("intersections", "The frame has measured intersections, and their observers are told in a task.")
+	IdleWaits        = reason("idle-waits", "The callback waits until the loop has nothing else to do.")
+	IdlePeriod       = reason("idle-period", "No other task is ready, so an idle callback may run.")
 )
 
 // Reasons of scripts, pages and their users.

@@ -25,6 +25,7 @@ func (w *window) open(kind string, loaded func()) {
 	}
 	w.queueScript(label, func() {
 		run(w.Realm.Snippet())
+		w.renderer.assumeFrame()
 		loaded()
 	})
 }
@@ -119,27 +120,25 @@ func (l *loader) parse() {
 	if l.Rules.LoadsInOneTask {
 		l.queue("end of parsing", l.stopParsing)
 	} else {
-		l.Loop.SetPriority(&l.scripts, tasks.Continuing) // the async modules
 		l.carryOn("end of parsing", l.stopParsing)
 	}
 }
 
 func (l *loader) stopParsing() {
-	l.Loop.SetPriority(&l.scripts, tasks.Normal)
 	l.document.SetReadyState("interactive")
-	l.runDeferred()
+	l.runDeferred(l.next)
 }
 
-func (l *loader) runDeferred() {
+func (l *loader) runDeferred(queue func(string, func())) {
 	if len(l.deferred) == 0 {
 		l.next("DOMContentLoaded", l.contentLoaded)
 		return
 	}
 	script := l.deferred[0]
 	l.deferred = l.deferred[1:]
-	l.carryOn("module", func() {
+	queue("module", func() {
 		l.runScript(script)
-		l.runDeferred()
+		l.runDeferred(l.carryOn)
 	})
 }
 
@@ -151,6 +150,9 @@ func (l *loader) contentLoaded() {
 
 func (l *loader) complete() {
 	l.document.SetReadyState("complete")
+	if l.Rules.MessagesAwaitLoad {
+		l.messages.Release()
+	}
 	for _, e := range []*event.Event{
 		l.Events.New(event.Plain, "load", event.Init{}),
 		l.Events.New(pageTransitionEvent, "pageshow", event.Init{Bubbles: true, Cancelable: true}),
@@ -158,6 +160,5 @@ func (l *loader) complete() {
 		e.TargetOverride = l.document.Target()
 		l.Events.Dispatch(&l.Global, e)
 	}
-	l.messages.Release()
 	l.loaded()
 }

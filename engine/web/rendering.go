@@ -36,6 +36,7 @@ type renderer struct {
 	rendering        bool
 	rendered         bool // by the running task
 	afterInput       bool
+	assumed          *time.Duration // when a frame that the trace leaves out is due
 }
 
 type frameCallback struct {
@@ -103,11 +104,20 @@ func (r *renderer) invalidate() {
 	r.Loop.Expect(r.frame, tasks.Window{Earliest: earliest, Due: due, Latest: now + frameInterval}, trace.FrameWaits, trace.FrameDue)
 }
 
+// assumeFrame stands for the frame that follows the insertion of the snippet's script.
+// It would show nothing, so it has no steps, but the next frame comes later for it.
+func (r *renderer) assumeFrame() {
+	if r.Rules.FramesOnDemand {
+		r.assumed = new(max(r.Agent.Now, r.Rules.FrameLatency))
+	}
+}
+
 // renderAfterInput puts a frame ahead of the tasks that a click's listeners queued.
 func (r *renderer) renderAfterInput() {
 	if r.afterInput = r.Rules.FramesOnDemand; r.afterInput {
-		r.Loop.Cancel(r.frame, trace.FrameDue)
+		r.Loop.Cancel(r.frame, trace.RenderAfterInput)
 		r.invalidate()
+		r.frame.Why = trace.RenderAfterInput
 	}
 }
 
@@ -123,6 +133,9 @@ func (r *renderer) renderAfterEveryTask() {
 }
 
 func (r *renderer) prioritize() {
+	if r.frame == nil && r.assumed != nil && *r.assumed <= r.Agent.Now {
+		r.last = *r.assumed
+	}
 	if !r.frame.Pending() {
 		return
 	}

@@ -6,7 +6,6 @@ import (
 	"github.com/dop251/goja"
 
 	"twinloop/engine/event"
-	"twinloop/engine/loop"
 	"twinloop/engine/realm"
 	"twinloop/engine/trace"
 	"twinloop/engine/web/scope"
@@ -16,9 +15,7 @@ import (
 // A Window is the messages that a page posts to itself.
 type Window struct {
 	*Messaging
-	source  tasks.Source
-	holding bool
-	held    []*tasks.Task
+	source tasks.Source
 }
 
 // InstallWindow defines window.postMessage.
@@ -28,16 +25,11 @@ func (m *Messaging) InstallWindow() *Window {
 	return w
 }
 
-// Hold keeps messages back until Release.
-func (w *Window) Hold() { w.holding = true }
+// Hold keeps messages behind all other tasks, until Release.
+func (w *Window) Hold() { w.Loop.SetPriority(&w.source, tasks.Background) }
 
-// Release queues the messages that were held.
-func (w *Window) Release() {
-	for _, task := range w.held {
-		w.Loop.Post(task, tasks.Posted, trace.MessageArrives)
-	}
-	w.holding, w.held = false, nil
-}
+// Release queues the messages that were held as if they were posted now.
+func (w *Window) Release() { w.Loop.Requeue(&w.source, tasks.Normal) }
 
 // https://html.spec.whatwg.org/multipage/web-messaging.html#window-post-message-steps
 func (w *Window) postMessage(call goja.FunctionCall) goja.Value {
@@ -53,12 +45,7 @@ func (w *Window) postMessage(call goja.FunctionCall) goja.Value {
 	task := w.Loop.NewTask(&w.source, "postMessage", func() {
 		w.deliver(&w.Global, record, event.Fields{"origin": scope.Origin, "source": w.Realm.Global})
 	})
-	if w.holding {
-		w.Agent.Wait(&task.Job, loop.NoDeadline, trace.MessageHeld)
-		w.held = append(w.held, task)
-	} else {
-		w.Loop.Post(task, tasks.Posted, trace.MessagePosted)
-	}
+	w.Loop.Post(task, tasks.Posted, trace.MessagePosted)
 	return nil
 }
 

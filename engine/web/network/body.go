@@ -114,7 +114,7 @@ func (n *Network) read(b *body, format string, result *promise.Promise) {
 	if b.local && n.Rules.DirectBodies {
 		n.Loop.Post(task, tasks.Relayed, trace.BodyRead)
 	} else {
-		n.Loop.Expect(task, nextPart.After(n.Agent.Now), trace.BodyRead, trace.NetworkAnswers)
+		n.Loop.Expect(task, nextPart.After(n.Agent.Now), trace.BodyRead, trace.BodyRead)
 	}
 	n.abortWith(b.signal, task, result)
 }

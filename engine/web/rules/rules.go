@@ -45,7 +45,7 @@ type Host struct {
 	Ports Ports
 	// ClosedPortDrops makes closing a port drop the messages on their way to it.
 	ClosedPortDrops bool
-	// MessagesAwaitLoad holds window messages until the page has loaded.
+	// MessagesAwaitLoad keeps window messages back until the page has loaded.
 	MessagesAwaitLoad bool
 	// EarlyWorkerMessages queues what was sent to a new worker before its script
 	// runs, and so ahead of that script's timers.

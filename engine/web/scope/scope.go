@@ -5,6 +5,7 @@
 package scope
 
 import (
+	"strings"
 	"time"
 
 	"github.com/dop251/goja"
@@ -101,6 +102,13 @@ func (s *Scope) installConsole() {
 		}
 		states := [...]string{promise.Pending: inspect.Pending, promise.Fulfilled: inspect.Fulfilled, promise.Rejected: inspect.Rejected}
 		return states[p.State], p.Result, true
+	})
+	s.Inspector.AddHook(func(_ *inspect.Snapshotter, object *goja.Object) (inspect.Value, bool) {
+		x, ok := realm.Slot[*event.Exception](s.Realm, object)
+		if !ok {
+			return inspect.Value{}, false
+		}
+		return inspect.Value{Kind: inspect.Error, Class: "DOMException", Text: strings.TrimSuffix(x.Name+": "+x.Message, ": ")}, true
 	})
 	console.Install(s.Realm, s.Inspector, console.Browser).Printer = console.NewPrinter(console.Browser, s.Print)
 }

@@ -170,6 +170,16 @@ func (l *Loop) SetPriority(s *Source, priority Priority) {
 	}
 }
 
+// Requeue gives a source a priority, and moves its tasks behind all that are queued.
+func (l *Loop) Requeue(s *Source, priority Priority) {
+	l.SetPriority(s, priority)
+	for range s.queued.Len() {
+		t := s.head()
+		l.dequeue(t)
+		l.enqueue(t, l.Agent.Now, 0)
+	}
+}
+
 func (l *Loop) keepsPlaces(s *Source) bool { return s.Scheduled && l.rules.SchedulerTickets }
 
 // NextWakeUp returns when the first of the waiting tasks is due.
