@@ -32,7 +32,7 @@ func (r *Realm) constructorOf(name string, length int, prototype *goja.Object, b
 	}
 	native := r.VM.ToValue(func(shim goja.FunctionCall) goja.Value {
 		call := goja.ConstructorCall{Arguments: List(shim.Argument(2).(*goja.Object))}
-		call.NewTarget, _ = shim.Argument(0).(*goja.Object)
+		call.NewTarget, _ = newTarget(shim).(*goja.Object)
 		if call.This, _ = shim.Argument(1).(*goja.Object); call.This == nil {
 			call.This = r.VM.CreateObject(prototype)
 		}
@@ -44,4 +44,18 @@ func (r *Realm) constructorOf(name string, length int, prototype *goja.Object, b
 	constructor := r.named(r.Call(r.intrinsics["constructorMaker"], nil, native), name, length)
 	Check(constructor.DefineDataProperty("prototype", prototype, goja.FLAG_FALSE, goja.FLAG_FALSE, goja.FLAG_FALSE))
 	return constructor
+}
+
+// newTarget is given new.target and this, and drops a new.target that goja let a
+// plain call inherit from its caller: this was not made for that one.
+func newTarget(call goja.FunctionCall) goja.Value {
+	target, isTarget := call.Argument(0).(*goja.Object)
+	this, isObject := call.Argument(1).(*goja.Object)
+	if !isTarget || !isObject {
+		return goja.Undefined()
+	}
+	if prototype, ok := target.Get("prototype").(*goja.Object); ok && prototype != this.Prototype() {
+		return goja.Undefined()
+	}
+	return target
 }

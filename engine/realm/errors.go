@@ -46,7 +46,7 @@ func (r *Realm) thrown(value goja.Value, stack []goja.StackFrame) *Thrown {
 func (r *Realm) inSnippet(stack []goja.StackFrame) (trace.Position, bool) {
 	for i := range stack {
 		if u, offset := r.locate(&stack[i]); u != nil && u.source.Index == 0 {
-			return r.tables.Lines(0).Position(u.source.Offset + offset), true
+			return r.tables.Lines(0).Position(u.source.Offset + u.tree.Blame(offset)), true
 		}
 	}
 	return trace.Position{}, false
@@ -114,7 +114,7 @@ func (r *Realm) restyleStack(value goja.Value) {
 			continue // the shell of an async function
 		}
 		previous = function.Site
-		position := r.tables.Lines(u.source.Index).Position(u.source.Offset + offset)
+		position := r.tables.Lines(u.source.Index).Position(u.source.Offset + u.tree.Blame(offset))
 		place := fmt.Sprintf("%s:%d:%d", r.tables.Trace.Sources[u.source.Index].Name, position.Line, position.Column)
 		if name := r.tables.Trace.Sites[function.Site].Name; name != "" && function.Site != u.Site {
 			place = name + " (" + place + ")"

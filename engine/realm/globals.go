@@ -40,7 +40,7 @@ func (g globalFallback) Get(name string) goja.Value {
 
 // Has does not ask Unknown: a script that assigns to an undeclared name, which
 // the real host happens to have too, touches no API.
-func (g globalFallback) Has(name string) bool      { return g.lazy[name] != nil }
+func (g globalFallback) Has(name string) bool      { return g.materialize(name) != nil }
 func (globalFallback) Set(string, goja.Value) bool { return false }
 func (globalFallback) Delete(string) bool          { return true }
 func (globalFallback) Keys() []string              { return nil }

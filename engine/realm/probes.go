@@ -23,6 +23,7 @@ type probes struct {
 	paused     map[int32]int32 // the site of each generator frame that has yielded
 	nullish    nullishBase
 	stackReset int // the depth at which the wasm stack was last emptied
+	reserved   int // the depth up to which goja has room for try blocks
 }
 
 // A Pause says why an async function or generator has yielded.
@@ -58,6 +59,7 @@ func (r *Realm) installProbes() {
 	r.VM.SetMaxCallStackSize(r.Agent.Run.Limits.CallDepth * 10)
 
 	r.Hook(rewrite.HookResume, p.resume)
+	r.Hook(rewrite.HookNewTarget, newTarget)
 	r.Hook(rewrite.HookSkip, p.skip)
 	r.Hook(rewrite.HookProxy, func(call goja.FunctionCall) goja.Value {
 		return r.Construct(r.Intrinsic("Proxy"), r.VM.NewObject(), call.Argument(0))
@@ -94,6 +96,18 @@ func (r *Realm) checkDepth() {
 	if p.stackReset = min(p.stackReset, depth); runtime.GOARCH == "wasm" && depth >= p.stackReset+framesBetweenResets {
 		p.stackReset = depth
 		runtime.Gosched()
+	}
+	if depth >= p.reserved {
+		p.reserved = depth + framesBetweenResets
+		r.reserveTryFrames(6 * framesBetweenResets)
+	}
+}
+
+// reserveTryFrames grows goja's stack of try blocks ahead of need. If it moves while
+// goja closes an iterator for an exception, goja loses that exception.
+func (r *Realm) reserveTryFrames(n int) {
+	if n > 0 {
+		r.VM.Try(func() { r.reserveTryFrames(n - 1) })
 	}
 }
 

@@ -42,8 +42,8 @@ func (l *lowerer) asyncFunction(params **ast.ParameterList, block *ast.BlockStat
 		DeclarationList: *f.vars,
 	}
 	*f.vars = nil
-	if names := boundNames(nil, inner); f.arrow {
-		l.checkUnique(names) // a generator would allow what an arrow does not
+	if names := boundNames(nil, inner); f.arrow || f.method {
+		l.checkUnique(names) // which a generator would allow
 	}
 
 	outer, rest := b.params(), b.undefined()
@@ -114,6 +114,13 @@ func (l *lowerer) lexicalReference(reference ast.Expression) ast.Expression {
 		owner.usesArguments = true
 		return l.viaThunk(b, reference)
 	case *ast.MetaProperty:
+		// goja lets a plain call inherit the new.target of its caller.
+		switch {
+		case owner.method || owner.async || owner.generator:
+			return b.undefined()
+		case !owner.constructor:
+			reference = b.hook(HookNewTarget, reference, b.this())
+		}
 		return l.viaThunk(b, reference)
 	case *ast.ThisExpression:
 		if owner.derivedConstructor {

@@ -202,10 +202,18 @@ func (l *lowerer) call(e *ast.CallExpression) ast.Expression {
 		return e
 	case *ast.Identifier:
 		if callee.Name == importCall {
+			if len(e.ArgumentList) == 0 {
+				l.fail(e, "import() requires a specifier")
+			}
 			return b.hook(HookImport, e.ArgumentList...)
 		}
 		if callee.Name == "eval" && len(e.ArgumentList) > 0 {
 			return l.directEval(e)
+		}
+		if l.scope.resolve(callee.Name) == nil && !l.scope.inWith() {
+			// goja would evaluate the arguments before it found that the name is missing.
+			e.Callee = sequence(b.number(0), l.expression(callee))
+			return e
 		}
 	}
 	e.Callee = l.expression(e.Callee)
@@ -234,7 +242,9 @@ func (l *lowerer) objectLiteral(e *ast.ObjectLiteral) ast.Expression {
 			p.Key = l.expression(p.Key)
 			if f, ok := p.Value.(*ast.FunctionLiteral); ok && f.Name == nil {
 				needsMarks = needsMarks || f.Async && (f.Generator || p.Kind == ast.PropertyKindMethod)
-				l.functionLiteral(f, l.newFunction(f, name))
+				context := l.newFunction(f, name)
+				context.method = p.Kind != ast.PropertyKindValue
+				l.functionLiteral(f, context)
 			} else {
 				p.Value = l.named(p.Value, name)
 			}

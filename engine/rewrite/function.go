@@ -17,6 +17,7 @@ type function struct {
 
 	arrow, async, generator bool
 	strict                  bool
+	method, constructor     bool
 	derivedConstructor      bool
 	keepsResult             bool // eval code, whose completion value matters
 
@@ -167,6 +168,7 @@ func (l *lowerer) class(class *ast.ClassLiteral, name unistring.String) {
 				key = name
 			}
 			f := l.newFunction(e.Body, key)
+			f.method, f.constructor = !isConstructor, isConstructor
 			f.derivedConstructor = isConstructor && class.SuperClass != nil
 			e.Key = l.expression(e.Key)
 			l.functionLiteral(e.Body, f)

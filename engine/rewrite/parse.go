@@ -134,6 +134,15 @@ func (t *Tree) Offset(position file.Position) int {
 	return t.offset(file.Idx(t.lines.Offset(position.Line, position.Column) + 1))
 }
 
+// Blame moves an offset from the parenthesis of a call to the name that is called,
+// where browsers point.
+func (t *Tree) Blame(offset int) int {
+	if i := t.tokens.at(offset); t.tokens.kind(i) == js.OpenParenToken && js.IsIdentifierName(t.tokens.kind(i-1)) && t.Callee(offset) != "" {
+		return t.tokens[i-1].start
+	}
+	return offset
+}
+
 // Word returns the token at offset.
 func (t *Tree) Word(offset int) string { return t.word(t.tokens.at(offset)) }
 

@@ -52,14 +52,15 @@ const (
 
 // The hooks, as lowered code calls them.
 const (
-	HookAsync    = "async"    // (site, generator function, this, further arguments or undefined, ...arguments)
-	HookForAwait = "forAwait" // (iterable): a for-await iterator
-	HookMark     = "mark"     // (function, name?): gives an async function the prototypes of its kind
-	HookMarkAll  = "markAll"  // (object): does so for its own properties
-	HookProxy    = "proxy"    // (handler): a proxy, for super to look through
-	HookResume   = "resume"   // (frame, value): a generator goes on; gives the value
-	HookSkip     = "skip"     // (site, counter, limit, step): a later value of the counter
-	HookEval     = "eval"     // (strict, callee, source): the lowered source
-	HookImport   = "import"   // (specifier)
-	HookMeta     = "meta"     // (): import.meta
+	HookAsync     = "async"     // (site, generator function, this, further arguments or undefined, ...arguments)
+	HookForAwait  = "forAwait"  // (iterable): a for-await iterator
+	HookMark      = "mark"      // (function, name?): gives an async function the prototypes of its kind
+	HookMarkAll   = "markAll"   // (object): does so for its own properties
+	HookProxy     = "proxy"     // (handler): a proxy, for super to look through
+	HookNewTarget = "newTarget" // (new.target, this): what new.target should be
+	HookResume    = "resume"    // (frame, value): a generator goes on; gives the value
+	HookSkip      = "skip"      // (site, counter, limit, step): a later value of the counter
+	HookEval      = "eval"      // (strict, callee, source): the lowered source
+	HookImport    = "import"    // (specifier)
+	HookMeta      = "meta"      // (): import.meta
 )
