@@ -171,6 +171,8 @@ func (g *generator) delegate(inner *iterator, kind completion, received goja.Val
 	case !g.attempt(func() { pending = inner.send(kind, received) }):
 	case pending != nil:
 		g.waitThen(pending, func(result goja.Value) { g.afterDelegation(inner, kind, result) })
+	case kind == returning && g.rules.Edition != 0:
+		g.resume(returning, received)
 	case kind == returning:
 		g.waitThen(received, func(value goja.Value) { g.resume(returning, value) })
 	default:
