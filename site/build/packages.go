@@ -37,7 +37,7 @@ func installPackages() error {
 			continue
 		}
 		log.Print("Installing npm packages")
-		npm := exec.Command("npm", "ci", "--include=dev", "--no-audit", "--no-fund")
+		npm := exec.Command("npm", "ci", "--include=dev", "--no-audit", "--no-fund", "--loglevel=error")
 		npm.Stdout, npm.Stderr = os.Stderr, os.Stderr
 		if err := npm.Run(); err != nil {
 			return fmt.Errorf("npm ci, which needs Node.js 20 or later (https://nodejs.org): %w", err)
