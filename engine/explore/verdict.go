@@ -60,6 +60,7 @@ var cuts = map[string]string{
 var obstacles = map[string]string{
 	"hidden":  "The snippet's frame was out of sight, and browsers slow such frames down",
 	"sandbox": "The sandbox forbids something that the snippet uses",
+	"focus":   "The snippet's frame did not have the focus, so it got no focus events",
 	"input":   "The browser got input that the model did not",
 }
 

@@ -88,6 +88,10 @@ export function watchSandbox(): void {
     obstacle("sandbox", "indexedDB");
     return real();
   });
+  intercept(HTMLElement.prototype, "focus", (real, [options]) => {
+    real(options);
+    if (!document.hasFocus()) obstacle("focus", "");
+  });
   intercept(window, "open", () => {
     obstacle("sandbox", "window.open");
     return null;
