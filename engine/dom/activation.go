@@ -105,9 +105,7 @@ func (n *Node) activateLabel(e *event.Event) {
 	if control == nil || control.isDisabled() || interactive != n || control.contains(target) {
 		return
 	}
-	if e.Trusted || n.doc.host.LabelAlwaysFocuses {
-		control.focus()
-	}
+	control.focus()
 	control.syntheticClick(e.Trusted)
 }
 

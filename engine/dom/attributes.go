@@ -90,6 +90,8 @@ func (n *Node) changeAttr(name string, change func(index int)) {
 		n.detailsToggled()
 	case name == "hidden" && n == d.focused && d.host.EagerBlur:
 		d.FixUpFocus()
+	case name == "autofocus":
+		d.wantsAutofocus = true
 	case name == "checked":
 		n.uncheckGroup()
 	case name == "src" && n.is("script"):

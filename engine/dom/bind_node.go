@@ -218,10 +218,10 @@ func defineText(d *Document, m nodeMembers) {
 	m.Method("splitText", 1, func(n *Node, call goja.FunctionCall) any {
 		before, _, after := n.cut(call.Argument(0).ToInteger(), 0)
 		rest := d.newText(after)
+		n.setData(before) // first, as in browsers; the standard has it last
 		if parent := n.parent(); parent != nil {
 			parent.insertBefore(rest, n.next())
 		}
-		n.setData(before)
 		return rest
 	})
 }

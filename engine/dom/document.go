@@ -24,9 +24,6 @@ type Rules struct {
 	// soon as it gets the hidden attribute.
 	EagerBlur bool
 
-	// LabelAlwaysFocuses lets a script's click on a label move the focus too.
-	LabelAlwaysFocuses bool
-
 	// ObserversJoinOnUse orders resize and intersection observers by when they got a
 	// target, and not by their creation.
 	ObserversJoinOnUse bool
@@ -41,7 +38,7 @@ type Rules struct {
 
 // The rules of each engine.
 var (
-	Chromium = Rules{EagerBlur: true, LabelAlwaysFocuses: true, AnyIntersectionOrder: true, UnobserveDropsEntries: true}
+	Chromium = Rules{EagerBlur: true, AnyIntersectionOrder: true, UnobserveDropsEntries: true}
 	Firefox  = Rules{ObserversJoinOnUse: true}
 )
 
@@ -73,11 +70,12 @@ type Document struct {
 	// version counts the changes that can alter a collection, a style or a box.
 	version int
 
-	currentScript *Node
-	focused       *Node
-	hovered       *Node
-	autofocused   bool
-	selectors     map[string]*selector
+	currentScript  *Node
+	focused        *Node
+	hovered        *Node
+	wantsAutofocus bool // some element has had the attribute
+	autofocused    bool
+	selectors      map[string]*selector
 
 	mutations     mutationAgent
 	resizers      []*resizeObserver

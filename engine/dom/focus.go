@@ -97,7 +97,7 @@ func (d *Document) Autofocus() {
 }
 
 func (d *Document) autofocusCandidate() *Node {
-	if d.autofocused {
+	if d.autofocused || !d.wantsAutofocus {
 		return nil
 	}
 	return d.root.find(func(e *Node) bool { return e.has("autofocus") && e.focusable() })

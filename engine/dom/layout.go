@@ -132,8 +132,10 @@ func (b *box) declaredSize(prefix string, axis int) (length, bool) {
 	value := n.style()[prefix+sizeNames[axis]]
 	if n.outOfFlow() {
 		base = &box{size: viewport, definiteHeight: true}
-		if container := b.container(); container != nil {
-			base.size[axis] = variable(nameOf("container", markupOf(container.node), axis), 0, far)
+		if c := b.container(); c != nil && !c.inline && (axis == horizontal || c.definiteHeight) {
+			base.size[axis] = c.size[axis].plus(across(c.padding, axis))
+		} else if c != nil { // its size is not known until its content has been laid out
+			base.size[axis] = variable(nameOf("container", markupOf(c.node), axis), 0, far)
 		}
 	}
 	if axis == vertical && strings.HasSuffix(value, "%") && !base.definiteHeight {
@@ -190,7 +192,10 @@ func (l *layout) block(n *Node, parent *box, alone bool) *box {
 		content = n.naturalSize(vertical, room)
 	}
 	if !hasHeight {
-		b.setSize(vertical, content)
+		b.setSize(vertical, larger(content, length{}))
+		if sign, certain := b.size[vertical].compare(content); certain && sign != 0 {
+			b.below = marginsOf(b.margin[bottom]) // the last child no longer touches the bottom
+		}
 	}
 	b.hollow = b.hollow && b.outer(vertical).high() == 0
 	return b
@@ -220,7 +225,10 @@ func (l *layout) flow(b *box, isolated bool) length {
 		}
 		y, pending, atTop = y.plus(pending.total(), child.outer(vertical)), child.below, false
 	}
-	b.hollow = atTop
+	if b.hollow = atTop; atTop {
+		b.above = b.above.join(pending)
+		return y
+	}
 	if !isolated && !b.definiteHeight && b.inset(bottom).high() == 0 {
 		b.below = b.below.join(pending)
 		return y

@@ -77,20 +77,22 @@ func (l *layout) run(nodes []*Node, parent *box) *box {
 
 	for i, b := range placed {
 		b.parent = run
-		for axis := range b.offset {
-			slack := run.size[axis].high()
-			if axis == horizontal {
-				slack = min(slack, e.high)
-			}
-			if len(placed) == 1 && axis == horizontal && e.high == b.outer(axis).high() && parent.node.inherited("text-align") == "" && !arrangesItems(parent.node.display()) {
-				slack = 0
-			}
+		for axis, slack := range [2]float64{e.slack(b, parent), run.size[vertical].high()} {
 			if slack > 0 {
 				b.offset[axis] = variable(nameOf(name, i, axis), 0, slack)
 			}
 		}
 	}
 	return run
+}
+
+// slack bounds how far along its line a box begins. Lines wrap, so a box that is in
+// the narrowest container is in any wider one too.
+func (e extent) slack(b, parent *box) float64 {
+	if arrangesItems(parent.node.display()) || parent.node.inherited("text-align") != "" {
+		return max(parent.lineWidth.low(), 1)
+	}
+	return min(parent.lineWidth.low(), e.high-b.outer(horizontal).high()+b.margin[left].high())
 }
 
 // measure makes the boxes of the elements in a run, and returns the extent of it all.
@@ -109,9 +111,6 @@ func (l *layout) measure(nodes []*Node, run *box, placed *[]*box) extent {
 		default:
 			b := l.block(n, run.parent, true)
 			*placed = append(*placed, b)
-			if arrangesItems(n.parent().display()) {
-				b.flex()
-			}
 			if !n.outOfFlow() {
 				width, height := b.outer(horizontal).plus(across(b.margin, horizontal)), b.outer(vertical).plus(across(b.margin, vertical))
 				e := extent{low: width.low(), high: width.high(), tallest: height.high() + tallestLine*font.high(), boxed: true}
@@ -119,6 +118,9 @@ func (l *layout) measure(nodes []*Node, run *box, placed *[]*box) extent {
 					e.breaks = 1
 				}
 				total.add(e)
+			}
+			if arrangesItems(n.parent().display()) {
+				b.flex()
 			}
 		}
 	}

@@ -241,7 +241,18 @@ func (n *Node) contains(other *Node) bool {
 }
 
 func (n *Node) treeRoot() *Node {
-	return search(n.lineage(), func(a *Node) bool { return a.raw.Parent == nil })
+	raw := n.raw
+	for raw.Parent != nil {
+		raw = raw.Parent
+	}
+	return n.doc.nodes[raw]
+}
+
+func (n *Node) depth() (depth int) {
+	for raw := n.raw; raw != nil; raw = raw.Parent {
+		depth++
+	}
+	return depth
 }
 
 func (n *Node) connected() bool { return n.treeRoot() == n.doc.root }

@@ -33,12 +33,7 @@ type change struct {
 // willChange is called just before an aspect of a node changes.
 func (d *Document) willChange(n *Node, aspect string) {
 	d.version++
-	depth, root := 0, n
-	for root = range n.lineage() {
-		depth++
-	}
-	d.checkDepth(depth)
-	if root != d.root {
+	if d.checkDepth(n.depth()); !n.connected() {
 		return
 	}
 	d.host.WantFrame()

@@ -63,8 +63,6 @@ func (o *resizeObservation) isActive() bool {
 	return false
 }
 
-func (n *Node) depth() int { return len(slices.Collect(n.lineage())) }
-
 // DeliverResizeObservations calls resize observers until only shallower elements than
 // the last have changed. It reports whether any such change is left for the next frame.
 //

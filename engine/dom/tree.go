@@ -51,7 +51,9 @@ func (n *Node) replaceChild(node, child *Node) {
 // https://dom.spec.whatwg.org/#concept-node-replace-all
 func (n *Node) replaceAll(node *Node) {
 	var added []*Node
-	if node != nil {
+	if node != nil && node.parent() == n {
+		added = []*Node{node} // it leaves with the others, in one record
+	} else if node != nil {
 		added = node.takeOut()
 	}
 	n.splice(added, n.children(), nil)
@@ -108,7 +110,9 @@ func (n *Node) splice(added, removed []*Node, next *Node) {
 func (n *Node) checkSplice(added, removed []*Node, next *Node) {
 	if next != nil && next.parent() != n ||
 		slices.ContainsFunc(removed, func(child *Node) bool { return child.parent() != n }) ||
-		slices.ContainsFunc(added, func(child *Node) bool { return child.parent() != nil || child.contains(n) }) {
+		slices.ContainsFunc(added, func(child *Node) bool {
+			return child.parent() != nil && !slices.Contains(removed, child) || child.contains(n)
+		}) {
 		n.doc.throw("NotFoundError", "The node to be removed is no longer a child of this node. Perhaps it was moved in a 'blur' event handler?")
 	}
 }
@@ -123,6 +127,7 @@ func (n *Node) afterInsertion(added []*Node) {
 	for _, node := range inserted {
 		node.insertedAt, node.restyled = n.doc.flushes, false
 		if node.isElement() && node.connected() {
+			n.doc.checkDepth(node.depth())
 			node.checkLoading()
 			node.uncheckGroup()
 			node.prepareInsertedScript()
