@@ -26,6 +26,7 @@ func defineDocument(d *Document, m nodeMembers) {
 	m.Getter("readyState", func(*Node) any { return d.ReadyState })
 	m.Getter("currentScript", func(*Node) any { return d.currentScript })
 	m.Getter("defaultView", func(*Node) any { return d.realm.Global })
+	m.Attribute("location", func(*Node) any { return d.realm.Get(d.realm.Global, "location") }, func(*Node, goja.Value) { d.notModelled("Navigation") })
 	m.Getter("activeElement", func(*Node) any { return d.activeElement() })
 	m.Getter("hidden", func(*Node) any { return false })
 	m.Getter("visibilityState", func(*Node) any { return "visible" })

@@ -21,6 +21,7 @@ func defineElement(d *Document, m nodeMembers) {
 	defineAttributeAccess(d, m)
 	defineMarkup(d, m)
 	defineClientGeometry(d, m)
+	defineScrolling(d, m)
 	reflectText(m, "id className slot")
 	getter(m, "tagName", (*Node).name)
 	getter(m, "localName", func(n *Node) string { return n.raw.Data })

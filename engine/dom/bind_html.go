@@ -43,6 +43,10 @@ var htmlElements = []htmlElement{
 	{"Template", "template", "", "", func(_ *Document, m nodeMembers) { getter(m, "content", (*Node).container) }},
 	{"TextArea", "textarea", "name placeholder", "disabled required readOnly", defineTextArea},
 
+	{name: "Area", tags: "area"}, {name: "Base", tags: "base"}, {name: "Data", tags: "data"},
+	{name: "Embed", tags: "embed"}, {name: "Font", tags: "font"}, {name: "Map", tags: "map"},
+	{name: "Marquee", tags: "marquee"}, {name: "Media"}, {name: "Object", tags: "object"},
+	{name: "TableCol", tags: "col colgroup"}, {name: "Track", tags: "track"},
 	{name: "Audio", tags: "audio"}, {name: "BR", tags: "br"}, {name: "Canvas", tags: "canvas"},
 	{name: "DataList", tags: "datalist"}, {name: "Dialog", tags: "dialog", flags: "open"}, {name: "Div", tags: "div"},
 	{name: "DList", tags: "dl"}, {name: "Head", tags: "head"}, {name: "Heading", tags: "h1 h2 h3 h4 h5 h6"},

@@ -184,7 +184,7 @@ func (n *Node) hints() []declaration {
 	if n.is("dialog") && n.has("open") {
 		add("display", "block")
 	}
-	if n.has("hidden") || n.isInput("hidden") {
+	if n.has("hidden") || n.has("popover") || n.isInput("hidden") {
 		add("display", "none")
 	}
 	if n.is("ol", "ul") && n.parent() != nil && n.parent().closest("ol", "ul") != nil {

@@ -3,6 +3,7 @@ package dom
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/dop251/goja"
 
@@ -105,7 +106,7 @@ func (d *Document) collection(iface string, query func() []*Node) *goja.Object {
 	}}
 	c.length = func() int { return len(c.nodes()) }
 	c.at = func(i int) goja.Value { return c.nodes()[i].Value() }
-	if iface == "HTMLCollection" {
+	if strings.HasSuffix(iface, "Collection") {
 		c.named = func(name string) goja.Value { return d.namedAmong(c.nodes(), name) }
 	}
 	return d.wrapDynamic(iface, c)

@@ -236,7 +236,7 @@ func defineTextArea(_ *Document, m nodeMembers) {
 
 func defineSelect(_ *Document, m nodeMembers) {
 	defineControl(m)
-	liveList(m, "options", "HTMLCollection", (*Node).options)
+	liveList(m, "options", "HTMLOptionsCollection", (*Node).options)
 	liveList(m, "selectedOptions", "HTMLCollection", (*Node).selectedOptions)
 	getter(m, "length", func(n *Node) int { return len(n.options()) })
 	textProperty(m, "value", (*Node).selectValue, func(n *Node, value string) {

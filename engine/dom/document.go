@@ -81,15 +81,17 @@ type Document struct {
 	resizers      []*resizeObserver
 	intersections []*intersectionObserver
 	changes       changeLog
-	styles        *styles // nil, or as of some version
-	forcedAt      int     // the version that a script last forced a layout of
-	flushes       int     // times that styles took effect: paints and forced layouts
+	styles        *styles        // nil, or as of some version
+	scrolled      bool           // a script has scrolled something, to an unknown place
+	discards      map[int32]bool // by site: see valueIsDiscarded
+	forcedAt      int            // the version that a script last forced a layout of
+	flushes       int            // times that styles took effect: paints and forced layouts
 }
 
 // Install defines the document and its interfaces, all lazily. The document starts
 // as an empty, loaded page.
 func Install(es *event.Events, host Host) *Document {
-	d := &Document{ReadyState: "complete", realm: es.Realm, events: es, host: host, nodes: map[*html.Node]*Node{}}
+	d := &Document{ReadyState: "complete", realm: es.Realm, events: es, host: host, nodes: map[*html.Node]*Node{}, discards: map[int32]bool{}}
 	d.root = d.newNode(html.DocumentNode, "")
 	page := d.newElement("html")
 	d.root.raw.AppendChild(page.raw)

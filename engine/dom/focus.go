@@ -10,7 +10,11 @@ import (
 func (n *Node) focusable() bool {
 	candidate := n.isControl() || n.is("a") && n.has("href") || n.isSummary() || n.has("tabindex") ||
 		n.has("contenteditable") && n.attr("contenteditable") != "false"
-	return candidate && !n.isDisabled() && n.rendered() && n.inherited("visibility") != "hidden"
+	return candidate && !n.isDisabled() && n.takesInput()
+}
+
+func (n *Node) takesInput() bool {
+	return n.rendered() && search(n.lineage(), func(a *Node) bool { return a.has("inert") }) == nil && n.inherited("visibility") != "hidden"
 }
 
 func (d *Document) activeElement() *Node {

@@ -106,7 +106,7 @@ func (n *Node) reset() {
 }
 
 func defineForm(d *Document, m nodeMembers) {
-	liveList(m, "elements", "HTMLCollection", (*Node).controls)
+	liveList(m, "elements", "HTMLFormControlsCollection", (*Node).controls)
 	getter(m, "length", func(n *Node) int { return len(n.controls()) })
 	command(m, "reset", (*Node).reset)
 	action(m, "requestSubmit", 0, func(n *Node, call goja.FunctionCall) { n.requestSubmit(d.toNodeOrNil(call.Argument(0))) })

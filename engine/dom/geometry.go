@@ -2,10 +2,7 @@ package dom
 
 import (
 	"math"
-	"regexp"
 	"strings"
-	"sync"
-	"unicode/utf16"
 
 	"github.com/dop251/goja"
 
@@ -174,20 +171,6 @@ func (d *Document) noteForcedLayout() {
 		d.realm.Agent.Note(trace.ForcedLayout, "")
 	}
 	d.forcedAt = d.version
-}
-
-var bareRead = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^(void )?(window\.)?(getComputedStyle\([\w$.]+\)|[\w$.]+)\.\w+(\(\))?;?$`)
-})
-
-// valueIsDiscarded reports whether the running statement only reads a property, as
-// "void box.offsetWidth;" does to force a layout. Its value then need not be known.
-func (d *Document) valueIsDiscarded() bool {
-	t := d.realm.Agent.Run.Trace
-	site := t.Sites[d.realm.Agent.Site()]
-	source := utf16.Encode([]rune(t.Sources[site.Source].Text))
-	before := strings.TrimRight(string(utf16.Decode(source[:site.Start])), whitespace+"(")
-	return !strings.HasSuffix(before, "=>") && bareRead().MatchString(string(utf16.Decode(source[site.Start:site.End])))
 }
 
 // measured is a length for a script, which stops the run if it reads an unknown one.

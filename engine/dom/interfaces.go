@@ -1,6 +1,7 @@
 package dom
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -29,12 +30,25 @@ var (
 	tagInterface = map[string]string{}
 )
 
+// bareInterfaces add no member to their parent here. They exist so that the members
+// that they have in browsers stop the run.
+var bareInterfaces = map[string]string{
+	"Document":           "HTMLDocument",
+	"HTMLMediaElement":   "HTMLAudioElement HTMLVideoElement",
+	"SVGElement":         "SVGGraphicsElement",
+	"SVGGraphicsElement": "SVGSVGElement SVGGeometryElement",
+	"SVGGeometryElement": "SVGCircleElement SVGLineElement SVGPathElement SVGRectElement",
+}
+
+var svgInterfaces = map[string]string{
+	"svg": "SVGSVGElement", "circle": "SVGCircleElement", "line": "SVGLineElement", "path": "SVGPathElement", "rect": "SVGRectElement",
+}
+
 // init fills the tables, whose functions refer back to them.
 func init() {
 	interfaces = map[string]idl{
 		"Node":             {"EventTarget", nil, members(defineNode)},
 		"Document":         {"Node", notConstructed("Document"), members(defineDocument)},
-		"HTMLDocument":     {"Document", nil, nil},
 		"DocumentType":     {"Node", nil, members(defineDoctype)},
 		"DocumentFragment": {"Node", constructFragment, members(defineFragment)},
 		"CharacterData":    {"Node", nil, members(defineCharacterData)},
@@ -44,15 +58,17 @@ func init() {
 		"SVGElement":       {"Element", nil, members(defineStyledElement)},
 		"HTMLElement":      {"Element", nil, members(defineHTMLElement)},
 
-		"NodeList":            {"", nil, members(defineNodeList)},
-		"HTMLCollection":      {"", nil, members(defineHTMLCollection)},
-		"RadioNodeList":       {"NodeList", nil, members(defineRadioNodeList)},
-		"DOMTokenList":        {"", nil, members(defineTokenList)},
-		"DOMStringMap":        {"", nil, nil},
-		"NamedNodeMap":        {"", nil, members(defineNamedNodeMap)},
-		"Attr":                {"", nil, members(defineAttr)},
-		"CSSStyleDeclaration": {"", nil, members(defineStyleDeclaration)},
-		"DOMRectReadOnly":     {"", notConstructed("DOMRectReadOnly"), members(defineRect)},
+		"NodeList":                   {"", nil, members(defineNodeList)},
+		"HTMLCollection":             {"", nil, members(defineHTMLCollection)},
+		"HTMLOptionsCollection":      {"HTMLCollection", nil, members(defineHTMLCollection)},
+		"HTMLFormControlsCollection": {"HTMLCollection", nil, members(defineHTMLCollection)},
+		"RadioNodeList":              {"NodeList", nil, members(defineRadioNodeList)},
+		"DOMTokenList":               {"", nil, members(defineTokenList)},
+		"DOMStringMap":               {"", nil, nil},
+		"NamedNodeMap":               {"", nil, members(defineNamedNodeMap)},
+		"Attr":                       {"", nil, members(defineAttr)},
+		"CSSStyleDeclaration":        {"", nil, members(defineStyleDeclaration)},
+		"DOMRectReadOnly":            {"", notConstructed("DOMRectReadOnly"), members(defineRect)},
 
 		"MutationObserver":          {"", (*Document).newMutationObserver, members(defineMutationObserver)},
 		"MutationRecord":            {"", nil, members(defineMutationRecord)},
@@ -67,6 +83,11 @@ func init() {
 		interfaces[name] = idl{"HTMLElement", nil, members(e.defineAll)}
 		for tag := range strings.FieldsSeq(e.tags) {
 			tagInterface[tag] = name
+		}
+	}
+	for parent, children := range bareInterfaces {
+		for name := range strings.FieldsSeq(children) {
+			interfaces[name] = idl{parent: parent}
 		}
 	}
 }
@@ -130,7 +151,7 @@ func (n *Node) interfaceName() string {
 	tag := n.raw.Data
 	switch {
 	case n.raw.Namespace == "svg":
-		return "SVGElement"
+		return cmp.Or(svgInterfaces[tag], "SVGGraphicsElement")
 	case !n.isHTML():
 		return nodeTypes[n.raw.Type].iface
 	case tagInterface[tag] != "":

@@ -88,6 +88,13 @@ func (d *Document) currentLayout() *layout {
 	s := d.currentStyles()
 	if s.layout == nil {
 		s.layout = &layout{boxes: map[*Node]*box{}, obstacle: s.obstacle}
+		if d.scrolled {
+			s.layout.obstacle = "scrolling"
+		} else if d.root.find(func(e *Node) bool {
+			return e.is("link") && e.attr("rel") == "stylesheet" || e.is("style") && e.has("media")
+		}) != nil {
+			s.layout.obstacle = "an external or conditional style sheet"
+		}
 		if page := d.documentElement(); page != nil && page.rendered() {
 			s.layout.block(page, &box{node: d.root, size: viewport, lineWidth: viewport[horizontal], definiteHeight: true}, false)
 		}

@@ -72,6 +72,7 @@ func (d *Document) TakeChanges() string {
 	d.changes = changeLog{}
 	d.flushes++
 	d.checkAnimations()
+	d.checkScrolling()
 	var parts []string
 	for _, c := range log.entries {
 		if now := c.node.aspect(c.aspect); now != c.old && c.node.connected() {

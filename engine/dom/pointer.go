@@ -52,7 +52,7 @@ func (c *click) target() *Node {
 }
 
 func (n *Node) takesPointer() bool {
-	return n.rendered() && n.inherited("pointer-events") != "none" && n.inherited("visibility") != "hidden"
+	return n.takesInput() && n.inherited("pointer-events") != "none"
 }
 
 func (c *click) move() {
@@ -88,7 +88,9 @@ func (c *click) hover() {
 
 func (c *click) press() {
 	c.hover()
-	c.pressed = c.target()
+	if c.pressed = c.target(); c.pressed.isInput("range") || c.pressed.is("select", "option") {
+		c.doc.notModelled("A real click on " + c.pressed.Describe())
+	}
 	c.noMouse = !c.send(c.pressed, "pointerdown", nil)
 	if !c.noMouse && c.sendButton(c.target(), "mousedown") {
 		c.doc.moveFocus(search(c.target().lineage(), (*Node).focusable))

@@ -100,8 +100,14 @@ func (es *Events) invoke(e *Event, t *Target, phase Phase, wanted func(*Listener
 		return
 	}
 	e.phase, e.currentTarget = phase, t
-	for _, l := range t.listeners { // those added from here on wait for the next event
-		if l.removed || l.Type != e.Type || !wanted(l) {
+	listeners := t.Listeners(e.Type) // those added from here on wait for the next event
+	for i := 0; i < len(listeners); i++ {
+		if es.Host.LiveListeners {
+			added := slices.DeleteFunc(t.Listeners(e.Type), func(l *Listener) bool { return slices.Contains(listeners, l) })
+			listeners = append(listeners, added...)
+		}
+		l := listeners[i]
+		if l.removed || !wanted(l) {
 			continue
 		}
 		if len(e.path) > 1 {

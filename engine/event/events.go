@@ -23,6 +23,10 @@ type Rules struct {
 	// their adding, with no regard for capture.
 	OneListenerPass bool
 
+	// LiveListeners lets a listener that is added during a dispatch run in it, unless
+	// the last listener added it.
+	LiveListeners bool
+
 	AbortMessage   string // of the default reason of abort()
 	TimeoutMessage string // of the reason of AbortSignal.timeout
 }
@@ -31,7 +35,7 @@ type Rules struct {
 var (
 	Chromium = Rules{OneListenerPass: true, AbortMessage: "signal is aborted without reason", TimeoutMessage: "signal timed out"}
 	Firefox  = Rules{EarlyReturnValue: true, AbortMessage: "The operation was aborted. ", TimeoutMessage: "The operation timed out."}
-	Node     = Rules{OneListenerPass: true, AbortMessage: "This operation was aborted", TimeoutMessage: "The operation was aborted due to timeout"}
+	Node     = Rules{OneListenerPass: true, LiveListeners: true, AbortMessage: "This operation was aborted", TimeoutMessage: "The operation was aborted due to timeout"}
 )
 
 // A Host is what events need from the loop around them.

@@ -137,7 +137,7 @@ func (es *Events) Remove(t *Target, l *Listener) {
 		return
 	}
 	l.removed = true
-	t.listeners = slices.Concat(t.listeners[:i], t.listeners[i+1:]) // a dispatch may hold the old slice
+	t.listeners = slices.Delete(t.listeners, i, i+1)
 	if es.Host.Listening != nil {
 		es.Host.Listening(t, l.Type, false)
 	}
