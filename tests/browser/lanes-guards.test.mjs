@@ -12,7 +12,7 @@ const ENDLESS = {
   "a loop in Function": "new Function('a', 'while (a);')(true);",
   "a loop in a string timer": "setTimeout('for (;;);');",
   "a loop in a worker": "new Worker(URL.createObjectURL(new Blob(['for (;;);'])));",
-  "timers that multiply": "(function split() { for (let i = 0; i < 100; i++) setTimeout(split); })();",
+  "timers that multiply": "(function split() { for (let i = 0; i < 1000; i++) setTimeout(split); })();",
 };
 
 describeLanes("the guards", (lanes) => {
@@ -36,6 +36,12 @@ describeLanes("the guards", (lanes) => {
       "navigator.geolocation.watchPosition; console.log('a'); eval('for (;;);'); console.log('b');",
     );
     assert.deepEqual([nativeLines, judgement.verdict], [["a"], "inconclusive"]);
+  });
+
+  test("do not start a script that they cannot reach, if it may never end", async () => {
+    const { nativeLines, judgement } = await lanes.run(`console.log("a");
+      document.body.append(Object.assign(document.createElement("script"), { text: "for (;;);" }));`);
+    assert.deepEqual([nativeLines, judgement.cause.code], [[], "unguarded"]);
   });
 
   test("let a three-second busy-wait finish", () =>

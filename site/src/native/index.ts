@@ -54,7 +54,11 @@ export class NativeRun {
   constructor(container: HTMLElement, plan: Plan, options: NativeOptions) {
     this.#plan = plan;
     this.#onChange = options.onChange;
-    this.#timer = setTimeout(() => this.#cut("blocked"), START_MS);
+    this.#timer = setTimeout(
+      () => this.#cut(plan.unguarded ? "unguarded" : "blocked"),
+      plan.unguarded ? 0 : START_MS,
+    );
+    if (plan.unguarded) return;
     const frame = openFrame(container, plan, options.frameUrl, this.#life.signal, (port) => {
       this.#port = port;
       port.onmessage = ({ data }) => this.#receive(data);

@@ -24,6 +24,8 @@ export interface Plan {
   statusTexts: Record<number, string>;
   /** The model ran out of budget, so the snippet may never end. */
   endless: boolean;
+  /** It did so in an inserted script or a handler attribute, where no guard may be. */
+  unguarded: boolean;
   /** The model ran to the end, so source that it never saw may run without guards. */
   finished: boolean;
   /** How long the snippet may hold its thread, in milliseconds. */

@@ -3,6 +3,7 @@
 import { loopTurns } from "./guards.ts";
 import { lastRecord, recordDetail } from "./journal.ts";
 import { construct, intercept, interceptGetter, replaceClass } from "./patch.ts";
+import { generator } from "./random.ts";
 
 let turnsAtLastReading = 0;
 
@@ -14,18 +15,6 @@ export function readClock(source: string, time: number): number {
   else recordDetail({ type: "clock", source, time });
   turnsAtLastReading = loopTurns();
   return time;
-}
-
-/** Mulberry32, as in engine/realm. */
-function generator(seed: number): () => number {
-  const { imul } = Math;
-  let state = seed;
-  return () => {
-    state = (state + 0x6d2b79f5) | 0;
-    let z = imul(state ^ (state >>> 15), state | 1);
-    z ^= z + imul(z ^ (z >>> 7), z | 61);
-    return ((z ^ (z >>> 14)) >>> 0) / 2 ** 32;
-  };
 }
 
 export function installClock(seed: number): void {

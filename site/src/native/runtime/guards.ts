@@ -113,7 +113,7 @@ export function installGuards(given: Plan): void {
   // A call of anything but the real eval is not direct, so eval stays as it is where one may occur.
   if (![plan.code, ...Object.values(plan.sources)].some((text) => text.includes("__twinloop.source("))) {
     intercept(globalThis, "eval", (_, [source]) => runGlobally(source));
-  }
+  } else if (plan.endless && /\.eval\b|\beval\b(?!\s*\()/.test(plan.code)) halt("unguarded");
   guardConstructor(() => {}, "function");
   guardConstructor(async () => {}, "async function");
   guardConstructor(function* () {}, "function*");
