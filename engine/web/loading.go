@@ -41,15 +41,15 @@ func (w *window) runScript(script *dom.Script) {
 
 // https://html.spec.whatwg.org/multipage/scripting.html#prepare-the-script-element
 func (w *window) runInsertedScript(script *dom.Script) {
-	run := func() { w.runScript(script) }
-	switch {
-	case !script.Module:
-		run()
-	case w.Rules.ModuleLoadIsTask:
-		w.queueScript("load module", func() { w.queueScript("module", run) })
-	default:
-		w.queueScript("module", run)
+	if script.Module {
+		w.queueScript("load module", func() { w.queueModule(script) })
+	} else {
+		w.runScript(script)
 	}
+}
+
+func (w *window) queueModule(script *dom.Script) {
+	w.queueScript("module", func() { w.runScript(script) })
 }
 
 func (w *window) queueScript(label string, run func()) {
@@ -78,19 +78,9 @@ func (l *loader) carryOn(label string, stage func()) {
 
 // queue queues a stage behind the tasks that are ready.
 func (l *loader) queue(label string, stage func()) {
-	now := l.Agent.Now
 	l.Loop.SetPriority(&l.source, l.Rules.Priority(tasks.AboveNormal))
-	window := tasks.Window{Earliest: now, Due: now, Latest: now + 20*time.Millisecond}
-	l.Loop.Expect(l.Loop.NewTask(&l.source, label, stage), window, 0, trace.PageLoads)
-}
-
-// next queues a stage that follows the end of parsing.
-func (l *loader) next(label string, stage func()) {
-	if l.Rules.LoadsInOneTask {
-		l.carryOn(label, stage)
-	} else {
-		l.queue(label, stage)
-	}
+	window := tasks.Window{Latest: 20 * time.Millisecond}
+	l.Loop.Expect(l.Loop.NewTask(&l.source, label, stage), window.After(l.Agent.Now), 0, trace.PageLoads)
 }
 
 func (l *loader) begin() {
@@ -106,8 +96,10 @@ func (l *loader) parse() {
 	for script := l.parser.Next(); script != nil; script = l.parser.Next() {
 		l.Checkpoint()
 		switch {
-		case script.Module && script.Async:
+		case script.Module && script.Async && l.Rules.LoadsInOneTask:
 			l.runInsertedScript(script)
+		case script.Module && script.Async:
+			l.queueModule(script)
 		case script.Module:
 			l.deferred = append(l.deferred, script)
 		default:
@@ -126,20 +118,29 @@ func (l *loader) parse() {
 
 func (l *loader) stopParsing() {
 	l.document.SetReadyState("interactive")
-	l.runDeferred(l.next)
+	if len(l.deferred) > 0 && !l.Rules.LoadsInOneTask {
+		l.queue("module", l.runDeferred)
+	} else {
+		l.nextDeferred()
+	}
 }
 
-func (l *loader) runDeferred(queue func(string, func())) {
-	if len(l.deferred) == 0 {
-		l.next("DOMContentLoaded", l.contentLoaded)
-		return
+func (l *loader) nextDeferred() {
+	switch {
+	case len(l.deferred) > 0:
+		l.carryOn("module", l.runDeferred)
+	case l.Rules.LoadsInOneTask:
+		l.carryOn("DOMContentLoaded", l.contentLoaded)
+	default:
+		l.queue("DOMContentLoaded", l.contentLoaded)
 	}
+}
+
+func (l *loader) runDeferred() {
 	script := l.deferred[0]
 	l.deferred = l.deferred[1:]
-	queue("module", func() {
-		l.runScript(script)
-		l.runDeferred(l.carryOn)
-	})
+	l.runScript(script)
+	l.nextDeferred()
 }
 
 func (l *loader) contentLoaded() {

@@ -58,7 +58,7 @@ func TestResults(t *testing.T) {
 
 		{"textbook", "js", "for (const n of [1, 2]) setTimeout(() => { console.log(n); requestAnimationFrame(() => console.log('frame')) })", "1|frame|2|frame"},
 		{"textbook", "js", "fetch('/?delay=0').then(() => console.log('network')); setTimeout(console.log, 5, 'timer');" +
-			"onmessage = () => console.log('message'); while (performance.now() < 10); postMessage(0)", "message|timer|network"},
+			"onmessage = () => console.log('message'); while (performance.now() < 10); postMessage(0)", "timer|message|network"},
 	} {
 		if got := summary(test.source, Options{Host: test.host, Kind: test.kind}); got != test.want {
 			t.Errorf("%s on %s\n got %s\nwant %s", test.source, test.host, got, test.want)

@@ -45,7 +45,7 @@ async function runOnce(page, url, { source, kind }, quiet) {
 /** Starts a browser. It has one tab, since a tab in the background gets no frames and slow timers. */
 export async function openBrowser(host, { quiet }) {
   const browser = await launch(host);
-  const [page] = await browser.pages();
+  const page = await browser.newPage(); // Firefox's first tab never has the focus
   await page.bringToFront();
   return {
     version: (await browser.version()).split("/").at(-1),

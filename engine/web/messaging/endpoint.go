@@ -45,7 +45,7 @@ func Entangle() (*Endpoint, *Endpoint) {
 
 // Attach makes the endpoint fire its messages at a target, once it is started.
 func (e *Endpoint) Attach(owner *Messaging, target *event.Target) {
-	e.owner, e.target, e.source = owner, target, new(owner.newSource())
+	e.owner, e.target, e.source = owner, target, new(newSource())
 }
 
 // detach takes back the messages that the owner has not begun to handle.

@@ -34,8 +34,7 @@ type Messaging struct {
 
 // Install defines MessageChannel, BroadcastChannel and their kin.
 func Install(s *scope.Scope, hub *Hub) *Messaging {
-	m := &Messaging{Scope: s, hub: hub}
-	m.broadcasts = m.newSource()
+	m := &Messaging{Scope: s, hub: hub, broadcasts: newSource()}
 	s.Events.Expose(messageEvent)
 	m.portClass = s.Class("MessagePort", m.definePort)
 	s.Class("MessageChannel", m.defineChannel)
@@ -43,9 +42,7 @@ func Install(s *scope.Scope, hub *Hub) *Messaging {
 	return m
 }
 
-func (m *Messaging) newSource() tasks.Source {
-	return tasks.Source{Queue: trace.MessageTasks, Priority: m.Rules.Priority(tasks.AboveNormal)}
-}
+func newSource() tasks.Source { return tasks.Source{Queue: trace.MessageTasks} }
 
 // serialize copies the arguments of postMessage(message, transfer).
 func (m *Messaging) serialize(message, options goja.Value) *clone.Record {

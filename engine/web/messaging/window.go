@@ -20,7 +20,7 @@ type Window struct {
 
 // InstallWindow defines window.postMessage.
 func (m *Messaging) InstallWindow() *Window {
-	w := &Window{Messaging: m, source: m.newSource()}
+	w := &Window{Messaging: m, source: newSource()}
 	m.Function("postMessage", 1, w.postMessage)
 	return w
 }

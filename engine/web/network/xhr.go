@@ -34,6 +34,7 @@ type xhr struct {
 	state           int
 	method, address string
 	async, sent     bool
+	abortedEarly    bool
 	timeout         time.Duration
 	responseType    string
 	withCredentials bool
@@ -53,7 +54,7 @@ func (x *xhr) drop() {
 	x.n.Loop.Cancel(x.next, trace.TaskCancelled)
 	x.n.Loop.Cancel(x.timer, trace.TaskCancelled)
 	x.attempt++
-	x.sent, x.reply, x.response = false, reply{}, nil
+	x.sent, x.abortedEarly, x.reply, x.response = false, false, reply{}, nil
 }
 
 // enter changes the state. It reports whether the request outlived the listeners.
@@ -122,7 +123,11 @@ func (x *xhr) sendSynchronously(reply reply) {
 }
 
 func (x *xhr) receiveHeaders(reply reply) {
-	if reply.failed {
+	switch {
+	case x.abortedEarly:
+		x.fail("abort")
+		return
+	case reply.failed:
 		x.fail("error")
 		return
 	}
@@ -170,6 +175,8 @@ func (x *xhr) end(kind string, size int) {
 func (x *xhr) abort(goja.FunctionCall) any {
 	if x.sent {
 		x.fail("abort")
+	} else {
+		x.abortedEarly = x.n.Rules.EarlyAbortSticks
 	}
 	if x.state == done {
 		x.drop()

@@ -13,23 +13,22 @@ import (
 var Hosts = []*Host{&chrome, &firefox, &html, chrome72(), &textbook}
 
 var chrome = Host{
-	Name:             "chrome",
-	Tasks:            tasks.Rules{PostedInOrder: true, TimersJoinBetweenTasks: true, MaxTimersInARow: 3, ByDeadline: true},
-	Events:           event.Chromium,
-	Promises:         promise.Rules{TryReusesPromise: true},
-	Like:             surface.Chromium,
-	Leeway:           8 * time.Millisecond,
-	Intervals:        OnGrid,
-	FramesOnDemand:   true,
-	FrameLatency:     500 * time.Microsecond,
-	FrameOverdue:     100 * time.Millisecond,
-	ShortestIdle:     1001 * time.Microsecond,
-	Ports:            FirstThenRest,
-	ClosedPortDrops:  true,
-	DirectBodies:     true,
-	NoEmptyProgress:  true,
-	LoadsInOneTask:   true,
-	ModuleLoadIsTask: true,
+	Name:            "chrome",
+	Tasks:           tasks.Rules{PostedInOrder: true, TimersJoinBetweenTasks: true, MaxTimersInARow: 3, ByDeadline: true},
+	Events:          event.Chromium,
+	Promises:        promise.Rules{TryReusesPromise: true},
+	Like:            surface.Chromium,
+	Leeway:          8 * time.Millisecond,
+	Intervals:       OnGrid,
+	FramesOnDemand:  true,
+	FrameLatency:    500 * time.Microsecond,
+	FrameOverdue:    100 * time.Millisecond,
+	ShortestIdle:    1001 * time.Microsecond,
+	Ports:           FirstThenRest,
+	ClosedPortDrops: true,
+	DirectBodies:    true,
+	NoEmptyProgress: true,
+	LoadsInOneTask:  true,
 }
 
 var firefox = Host{
@@ -46,6 +45,7 @@ var firefox = Host{
 	EarlyWorkerMessages:   true,
 	DelayedTaskIsTimer:    true,
 	ReactionsLosePriority: true,
+	EarlyAbortSticks:      true,
 	ClickDelay:            time.Millisecond,
 }
 

@@ -62,16 +62,16 @@ type Host struct {
 	DirectBodies bool
 	// NoEmptyProgress leaves out XHR's progress event when the body is empty.
 	NoEmptyProgress bool
+	// EarlyAbortSticks makes an XHR that was aborted before send end as aborted.
+	EarlyAbortSticks bool
 
 	// LoadsInOneTask runs all from the end of parsing to pageshow without a break.
 	LoadsInOneTask bool
-	// ModuleLoadIsTask takes a task to load an inline module, before the one that runs it.
-	ModuleLoadIsTask bool
 	// ClickDelay is the usual time from mousedown to mouseup.
 	ClickDelay time.Duration
 
 	// Textbook renders after every task, and takes tasks by fixed priorities:
-	// input, DOM, rendering, timers, network.
+	// input, DOM, rendering, timers and messages, network.
 	Textbook bool
 }
 

@@ -55,6 +55,9 @@ func (s *Scope) Value(name string, value any) {
 func (s *Scope) Function(name string, length int, body realm.Native) {
 	s.Lazy(name, func() goja.Value {
 		return s.Realm.Function(name, length, func(call goja.FunctionCall) goja.Value {
+			if !realm.IsNullish(call.This) && call.This != goja.Value(s.Realm.Global) {
+				panic(s.Realm.TypeError("Illegal invocation"))
+			}
 			if len(call.Arguments) < length {
 				panic(s.Realm.TypeError("Failed to execute '%s': %d argument required, but only %d present.", name, length, len(call.Arguments)))
 			}
