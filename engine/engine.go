@@ -8,7 +8,9 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
+	"twinloop/engine/explore"
 	"twinloop/engine/loop"
 	"twinloop/engine/node"
 	"twinloop/engine/trace"
@@ -38,6 +40,7 @@ type Options struct {
 	Clicks  []string // selectors of real clicks, after the snippet's own
 	Chooser loop.Chooser
 	Limits  *loop.Limits
+	Budget  *explore.Budget // of Orders and Check
 }
 
 func (o Options) withDefaults() Options {
@@ -57,8 +60,13 @@ func Hosts() []string { return slices.Concat(web.Hosts(), node.Hosts()) }
 
 // Run runs a snippet. Whatever goes wrong is in the outcome's Stopped.
 func Run(source string, o Options) Outcome {
-	o, source = o.withDefaults(), Clean(source)
+	r := run(Clean(source), o.withDefaults(), 0)
+	return Outcome{r.Result, r.Trace}
+}
+
+func run(source string, o Options, skew time.Duration) *loop.Run {
 	run := loop.NewRun(trace.Source{Name: o.Name, Text: source}, *o.Limits, o.Chooser)
+	run.Skew = skew
 	run.Do(func() {
 		if refusal := refuse(source, o); refusal != nil {
 			run.Stop(*refusal)
@@ -69,7 +77,7 @@ func Run(source string, o Options) Outcome {
 			web.Run(run, web.Options{Host: o.Host, Kind: string(o.Kind), Seed: o.Seed, Clicks: o.Clicks})
 		}
 	})
-	return Outcome{run.Result, run.Trace}
+	return run
 }
 
 func badInput(format string, args ...any) *trace.Stopped {

@@ -6,19 +6,24 @@ import (
 	"errors"
 
 	"twinloop/engine"
-	"twinloop/engine/directive"
 	"twinloop/engine/explore"
+	"twinloop/engine/loop"
 	"twinloop/engine/trace"
 )
 
-// A request is a snippet. A check also brings both lanes' runs of it.
+// A request is a snippet, with what a method needs beside it.
 type request struct {
-	Code, Host  string
-	Kind        engine.Kind
-	Seed        uint32
-	Clicks      []string
-	Result      trace.Result
-	Observation explore.Observation
+	Code, Host string
+	Kind       engine.Kind
+	Seed       uint32
+	Clicks     []string
+	Schedule   []int           // run
+	Budget     *explore.Budget // orders, check
+
+	// check takes a native run or, without one, printed lines.
+	Observation *explore.Observation
+	Output      string
+	Prefix      bool
 }
 
 type prediction struct {
@@ -28,37 +33,41 @@ type prediction struct {
 	Refusal *explore.Judgement `json:"refusal,omitempty"`
 }
 
+type checked struct {
+	Lines     []string           `json:"lines"`
+	Errors    []string           `json:"errors"`
+	Judgement *explore.Judgement `json:"judgement"`
+}
+
 // answer returns a method's value, and the trace whose steps go with it.
 func (r *request) answer(method string) (any, *trace.Trace, error) {
+	options := engine.Options{Host: r.Host, Kind: r.Kind, Seed: r.Seed, Clicks: r.Clicks, Budget: r.Budget}
 	switch method {
-	case "check":
-		return explore.Compare(r.Code, r.Result, r.Observation), &trace.Trace{}, nil
+	case "orders":
+		return engine.Orders(r.Code, options), &trace.Trace{}, nil
+	case "check", "transcribe":
+		seen := explore.FromText(engine.Clean(r.Output), r.Prefix)
+		if r.Observation != nil {
+			seen = explore.FromRecords(*r.Observation)
+		}
+		c := checked{Lines: seen.Lines(), Errors: seen.Errors()}
+		if method == "check" {
+			c.Judgement = new(engine.Check(r.Code, options, seen))
+		}
+		return c, &trace.Trace{}, nil
 	case "run", "plan":
-		options := engine.Options{Host: r.Host, Kind: r.Kind, Seed: r.Seed, Clicks: r.Clicks}
+		if len(r.Schedule) > 0 {
+			options.Chooser = &loop.Schedule{Answers: r.Schedule}
+		}
 		outcome := engine.Run(r.Code, options)
 		p := prediction{Result: outcome.Result, Header: outcome.Trace.Header()}
 		if method == "plan" {
 			var refused *trace.Stopped
-			if p.Plan, refused = r.plan(options, outcome); refused != nil {
+			if p.Plan, refused = engine.Plan(r.Code, options, outcome); refused != nil {
 				p.Refusal = new(explore.Refusal(refused))
 			}
 		}
 		return p, outcome.Trace, nil
 	}
 	return nil, nil, errors.New("the engine has no method " + method)
-}
-
-func (r *request) plan(options engine.Options, outcome engine.Outcome) (*explore.Plan, *trace.Stopped) {
-	directives, refused := directive.Parse(r.Code)
-	if refused != nil {
-		return nil, refused
-	}
-	program, refused := engine.Native(r.Code, options, outcome.Trace)
-	if refused != nil {
-		return nil, refused
-	}
-	return &explore.Plan{
-		Kind: string(r.Kind), Code: program.Code, Sources: program.Sources, Seed: r.Seed,
-		StatusTexts: directive.StatusTexts, Set: directives, Bounds: explore.BoundsOf(outcome.Result, outcome.Trace),
-	}, nil
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -23,13 +24,14 @@ func (in *invocation) read(path, kind string) error {
 		in.options.Name = filepath.Base(path)
 	}
 	var err error
-	in.source, err = in.readText(path)
+	in.path = path
+	in.source, err = in.readText(path, loop.DefaultLimits.SourceBytes)
 	return err
 }
 
-// readText reads a file, or standard input for "-". It reads only enough of a huge
-// one for the engine to refuse it.
-func (in *invocation) readText(path string) (string, error) {
+// readText reads a file, or standard input for "-". It gives up on one that is
+// far past the limit, which the engine applies once the text is clean.
+func (in *invocation) readText(path string, limit int) (string, error) {
 	reader := in.stdin
 	if path != "-" {
 		file, err := os.Open(path)
@@ -40,6 +42,9 @@ func (in *invocation) readText(path string) (string, error) {
 		reader = file
 	}
 	decoded := transform.NewReader(reader, unicode.BOMOverride(transform.Nop))
-	text, err := io.ReadAll(io.LimitReader(decoded, 3*int64(loop.DefaultLimits.SourceBytes)))
+	text, err := io.ReadAll(io.LimitReader(decoded, 3*int64(limit)))
+	if len(text) == 3*limit {
+		return "", fmt.Errorf("%s is longer than the limit of %d bytes", path, limit)
+	}
 	return string(text), err
 }

@@ -15,33 +15,50 @@ import (
 	"github.com/spf13/pflag"
 
 	"twinloop/engine"
+	"twinloop/engine/explore"
 	"twinloop/engine/trace"
 )
 
 // The command's exit statuses.
 const (
-	statusOK        = 0
-	statusNoVerdict = 2 // bad input, or a run that was cut short
+	statusOK         = 0
+	statusDivergence = 1
+	statusNoVerdict  = 2 // bad input, or a run that was cut short
 )
 
 // A command is one of twinloop's verbs.
 type command struct {
 	name, summary string
-	run           func(*invocation) int
+
+	// define adds the command's own flags, and returns what runs it once they are parsed.
+	define func(*pflag.FlagSet) func(*invocation) int
+
+	// refusal is what --json prints for input that cannot be run.
+	refusal func(*trace.Stopped) any
 }
 
 var commands = []command{
-	{"run", "print what the snippet prints", runCommand},
-	{"trace", "print every step, and why it comes next", traceCommand},
+	{"run", "print what the snippet prints", scheduled(runCommand), refusedRun},
+	{"trace", "print every step, and why it comes next", scheduled(traceCommand), refusedRun},
+	{"orders", "list the orders that the host permits, and say if one is guaranteed", func(*pflag.FlagSet) func(*invocation) int { return ordersCommand },
+		func(why *trace.Stopped) any {
+			return explore.Orders{Orders: []explore.Order{}, Certainty: explore.Unknown, Stopped: why}
+		}},
+	{"check", "say whether an output can happen, and how, or why not", checkFlags, func(why *trace.Stopped) any { return explore.Refusal(why) }},
+}
+
+func refusedRun(why *trace.Stopped) any {
+	return trace.Result{Lines: []string{}, Errors: []trace.Problem{}, Stopped: why}
 }
 
 // An invocation is one use of a command.
 type invocation struct {
+	command
 	stdin          io.Reader
 	stdout, stderr *bufio.Writer
 	json           bool
 	options        engine.Options
-	source         string
+	path, source   string
 }
 
 func main() {
@@ -51,68 +68,75 @@ func main() {
 }
 
 func execute(args []string, stdin io.Reader, stdout, stderr io.Writer) (status int) {
-	in := &invocation{stdin: stdin, stdout: bufio.NewWriter(stdout), stderr: bufio.NewWriter(stderr)}
+	in := &invocation{command: command{refusal: refusedRun}, stdin: stdin, stdout: bufio.NewWriter(stdout), stderr: bufio.NewWriter(stderr)}
 	defer func() {
 		if err := in.stdout.Flush(); err != nil {
 			in.warn("twinloop: %v", err)
 			status = statusNoVerdict
 		}
-		_ = in.stderr.Flush() // there is nowhere left to complain
 	}()
+	in.json = slices.Contains(args, "--json") // parsing may fail before it gets there
+	switch {
+	case len(args) == 0:
+		in.warn("%s", usage())
+		return statusNoVerdict
+	case slices.Contains([]string{"help", "-h", "--help"}, args[0]):
+		in.print("%s", usage())
+		return statusOK
+	}
+	found := slices.IndexFunc(commands, func(c command) bool { return c.name == args[0] })
+	if found < 0 {
+		return in.refuse(fmt.Errorf("there is no command %q; see twinloop --help", args[0]))
+	}
+	in.command = commands[found]
+	return in.parseAndRun(args[1:])
+}
 
-	flags := pflag.NewFlagSet("twinloop", pflag.ContinueOnError)
-	flags.SortFlags = false
-	flags.Usage = func() {}
+func (in *invocation) parseAndRun(args []string) int {
+	flags := pflag.NewFlagSet(in.name, pflag.ContinueOnError)
+	flags.SortFlags, flags.Usage = false, func() {}
 	flags.SetOutput(io.Discard)
+	run := in.define(flags)
 	flags.StringVar(&in.options.Host, "host", engine.DefaultHost, "one of "+strings.Join(engine.Hosts(), ", "))
-	flags.BoolVar(&in.json, "json", false, "print JSON, whatever the outcome")
+	flags.Bool("json", false, "print JSON, whatever the outcome")
 	kind := flags.String("kind", "", "js, mjs or html (default: the file's ending, or js)")
 	flags.Uint32Var(&in.options.Seed, "seed", 0, "the seed of Math.random")
 
-	err := flags.Parse(args)
-	if errors.Is(err, pflag.ErrHelp) || flags.Arg(0) == "help" {
-		in.print("%s", usage(flags))
+	switch err := flags.Parse(args); {
+	case errors.Is(err, pflag.ErrHelp):
+		in.print("Usage: twinloop %s FILE [flags]\n\nTo %s.\n%s\n\n%s\n%s", in.name, in.summary, aboutFile, flags.FlagUsages(), aboutStatus)
 		return statusOK
+	case err != nil:
+		return in.refuse(fmt.Errorf("%w; see twinloop %s --help", err, in.name))
+	case flags.NArg() != 1:
+		return in.refuse(fmt.Errorf("%s takes one FILE, or - for standard input", in.name))
 	}
-	if len(args) == 0 {
-		in.warn("%s", usage(flags))
-		return statusNoVerdict
+	in.json, _ = flags.GetBool("json")
+	if err := in.read(flags.Arg(0), *kind); err != nil {
+		return in.refuse(err)
 	}
-	if err != nil {
-		in.json = slices.Contains(args, "--json") // parsing may have ended before it
-		return in.refuse(fmt.Errorf("%w; see twinloop --help", err))
-	}
-	for _, c := range commands {
-		if c.name != flags.Arg(0) {
-			continue
-		}
-		if flags.NArg() != 2 {
-			return in.refuse(fmt.Errorf("%s takes one FILE, or - for standard input", c.name))
-		}
-		if err := in.read(flags.Arg(1), *kind); err != nil {
-			return in.refuse(err)
-		}
-		return c.run(in)
-	}
-	return in.refuse(fmt.Errorf("there is no command %q; see twinloop --help", flags.Arg(0)))
+	return run(in)
 }
 
-func usage(flags *pflag.FlagSet) string {
-	var text strings.Builder
-	text.WriteString("Twinloop runs JavaScript on a model of the event loop.\n\nUsage: twinloop COMMAND FILE [flags]\n\n")
+const (
+	aboutFile   = "FILE is a script (.js), a module (.mjs), markup (.html), or - for standard input."
+	aboutStatus = "The exit status is 0 for a finished run (even one that throws), a match or a race;\n" +
+		"1 for a divergence; and 2 for bad input, a run that was cut short, or no verdict."
+)
+
+func usage() string {
+	var list strings.Builder
 	for _, c := range commands {
-		fmt.Fprintf(&text, "  %-8s %s\n", c.name, c.summary)
+		fmt.Fprintf(&list, "  %-8s %s\n", c.name, c.summary)
 	}
-	text.WriteString("\nFILE is a script (.js), a module (.mjs), markup (.html), or - for standard input.\n\n")
-	text.WriteString(flags.FlagUsages())
-	text.WriteString("\nThe exit status is 0 for a finished run, even one that throws, and 2 for bad input\nor a run that was cut short.")
-	return text.String()
+	return fmt.Sprintf("Twinloop runs JavaScript on a model of the event loop.\n\nUsage: twinloop COMMAND FILE [--host HOST] [--json]\n\n%s\n%s\n"+
+		"HOST is one of %s.\nFor a command's other flags, see twinloop COMMAND --help.\n\n%s", &list, aboutFile, strings.Join(engine.Hosts(), ", "), aboutStatus)
 }
 
 // refuse reports input that could not be run.
 func (in *invocation) refuse(err error) int {
 	if in.json {
-		in.printJSON(trace.Result{Lines: []string{}, Errors: []trace.Problem{}, Stopped: &trace.Stopped{Reason: trace.BadInput, Message: err.Error()}})
+		in.printJSON(in.refusal(&trace.Stopped{Reason: trace.BadInput, Message: err.Error()}))
 	} else {
 		in.warn("twinloop: %s", plain(err.Error()))
 	}

@@ -7,11 +7,27 @@ import (
 	"sync"
 )
 
-// A matcher matches lines by their text. Only readings of the clock, objects that
-// a page cannot see into and the wording of built-in errors may differ.
+// A matcher matches lines by their text. Only readings of the clock, the layout of
+// objects and the wording of built-in errors may differ.
 type matcher struct {
-	source string
+	search *search
 	notes  []Remark
+
+	// The lines that stand in both outputs. Where two of these meet, they have changed
+	// places, and are no two versions of one line.
+	shared map[string]bool
+}
+
+func newMatcher(s *search, seen Observed) *matcher {
+	predicted := map[string]bool{}
+	for _, text := range s.usual.result().Lines {
+		predicted[text] = true
+	}
+	m := &matcher{search: s, shared: map[string]bool{}}
+	for _, observed := range seen.lines {
+		m.shared[observed.text] = predicted[observed.text]
+	}
+	return m
 }
 
 func (m *matcher) note(note Remark) {
@@ -20,48 +36,38 @@ func (m *matcher) note(note Remark) {
 	}
 }
 
-// commonPrefix returns how many lines match from the start.
-func (m *matcher) commonPrefix(predicted []string, observed []row) int {
-	length := min(len(predicted), len(observed))
-	unmetPredicted, unmetObserved := map[string]bool{}, map[string]bool{}
-	for i := range length {
-		if predicted[i] != observed[i].text {
-			unmetPredicted[predicted[i]], unmetObserved[observed[i].text] = true, true
-		}
+// commonPrefix returns how many lines match from the start, given that some do.
+func (m *matcher) commonPrefix(predicted []string, observed []row, known int) int {
+	for known < min(len(predicted), len(observed)) && m.equal(predicted[known], observed[known]) {
+		known++
 	}
-	for i := range length {
-		if predicted[i] == observed[i].text {
-			continue
-		}
-		// Lines that have only changed places are no two versions of one line.
-		if unmetObserved[predicted[i]] && unmetPredicted[observed[i].text] || !m.excuse(predicted[i], observed[i]) {
-			return i
-		}
-	}
-	return length
+	return known
 }
 
-// excuse reports whether two lines differ only as they may, and notes how.
-func (m *matcher) excuse(predicted string, observed row) bool {
-	allowances := []struct {
-		note  Remark
-		blank func(string) string
-	}{{wordingNote, m.blankWording}, {clockNote, blankReadings}}
-	if !observed.clocked || m.quotes(predicted) || m.quotes(observed.text) {
-		allowances = allowances[:1]
+// equal reports whether two lines differ at most as they may, and notes how.
+func (m *matcher) equal(predicted string, observed row) bool {
+	if strings.TrimRight(predicted, " \t") == strings.TrimRight(observed.text, " \t") {
+		return true
 	}
-
+	m.search.findReadings()
+	blankReadings := m.search.readings.blank
+	if m.shared[predicted] && m.shared[observed.text] && blankReadings(predicted) != blankReadings(observed.text) {
+		return false
+	}
 	var notes []Remark
 	pattern := observed.pattern
 	if pattern != observed.text {
 		notes = append(notes, layoutNote)
 	}
-	for _, allowance := range allowances {
+	for _, allowance := range []struct {
+		note  Remark
+		blank func(string) string
+	}{{clockNote, blankReadings}, {wordingNote, m.blankWording}, {layoutNote, blankLayout}} {
 		if fits(predicted, pattern) {
 			break
 		}
-		before := pattern
-		if predicted, pattern = allowance.blank(predicted), allowance.blank(pattern); pattern != before {
+		before := [2]string{predicted, pattern}
+		if predicted, pattern = allowance.blank(predicted), allowance.blank(pattern); before != [2]string{predicted, pattern} {
 			notes = append(notes, allowance.note)
 		}
 	}
@@ -72,13 +78,6 @@ func (m *matcher) excuse(predicted string, observed row) bool {
 		m.note(note)
 	}
 	return true
-}
-
-// quotes reports whether the snippet has the text as a string literal.
-func (m *matcher) quotes(text string) bool {
-	return slices.ContainsFunc([]string{`'`, `"`, "`"}, func(quote string) bool {
-		return strings.Contains(m.source, quote+text+quote)
-	})
 }
 
 // fits reports whether text is pattern, with anything for each wildcard.
@@ -101,10 +100,18 @@ func lazily(alternatives ...string) func() *regexp.Regexp {
 	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(strings.Join(alternatives, "|")) })
 }
 
-var reading = lazily(
-	`GMT[+-]\d{4}(?: \([^)]*\))?`,
-	`\b(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun|Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)\b`,
-	`-?\d+(?:\.\d+)?(?:e-?\d+)?(?:[ \x{202F}][AP]M)?`,
-)
+// decoration is what one console adds to an object and another does not.
+var decoration = lazily(`[ '"]`, `(?:Array)?\(\d+\) ?\[`, `Object ?\{`, `<(?:fulfilled|resolved)>:`)
 
-func blankReadings(line string) string { return reading().ReplaceAllString(line, "0") }
+// blankLayout evens out the ways in which consoles show objects, for pasted output.
+func blankLayout(line string) string {
+	if !strings.ContainsAny(line, "{[") {
+		return line
+	}
+	return decoration().ReplaceAllStringFunc(line, func(found string) string {
+		if last := found[len(found)-1:]; last == "[" || last == "{" {
+			return last
+		}
+		return ""
+	})
+}

@@ -22,7 +22,7 @@ type Record struct {
 	Type  string `json:"type"`
 	Agent int    `json:"agent"` // 0 is the page; workers count from 1
 
-	console.Call // "console"; a "clock" has the Time that was read
+	console.Call // "console"
 
 	Value     inspect.Value `json:"value"` // "error"
 	Rejection bool          `json:"rejection"`
@@ -35,13 +35,67 @@ type Record struct {
 type row struct {
 	text    string
 	pattern string // text, with a wildcard for each part that a page cannot see into
-	clocked bool   // the clock had been read by then
 }
 
-// A transcript is an Observation as text.
-type transcript struct {
+// Observed is a real run as text.
+type Observed struct {
 	lines, errors []row
+	hasErrors     bool // the errors are known
+	partial       bool // the run went on after this
+	trimmed       bool // of blank lines at either end
+	cut           string
 	obstacle      *Remark
+}
+
+// FromLines is a run of which only the printed lines are known: all of them or, with
+// prefix, the first.
+func FromLines(lines []string, prefix bool) Observed {
+	seen := Observed{partial: prefix}
+	for _, text := range lines {
+		seen.lines = append(seen.lines, row{text, text})
+	}
+	return seen
+}
+
+// FromText is FromLines for an output as one text. Blank lines around it may be the
+// snippet's or the editor's, so they count only if the model prints them.
+func FromText(text string, prefix bool) Observed {
+	seen := FromLines(nil, prefix)
+	if text = strings.Trim(text, "\n"); text != "" {
+		seen = FromLines(strings.Split(text, "\n"), prefix)
+	}
+	seen.trimmed = true
+	return seen
+}
+
+// padded gives a trimmed output the blank lines that stand around the predicted one.
+func (o Observed) padded(predicted []string) Observed {
+	isText := func(line string) bool { return line != "" }
+	before := slices.IndexFunc(predicted, isText)
+	if !o.trimmed {
+		return o
+	} else if before < 0 {
+		before, predicted = len(predicted), nil
+	}
+	o.lines = append(make([]row, before), o.lines...)
+	for i := len(predicted) - 1; i >= 0 && !isText(predicted[i]) && !o.partial; i-- {
+		o.lines = append(o.lines, row{})
+	}
+	return o
+}
+
+// Lines returns what the run printed.
+func (o Observed) Lines() []string { return texts(o.lines) }
+
+// Errors returns the run's uncaught errors.
+func (o Observed) Errors() []string { return texts(o.errors) }
+
+func texts(rows []row) []string {
+	all := make([]string, len(rows))
+	for i, row := range rows {
+		all[i] = row.text
+	}
+	return all
 }
 
 const wildcard = "\uFFFF" // no character, so in no real text
@@ -66,31 +120,26 @@ func (p *printer) print(call console.Call) []string {
 	return p.rows
 }
 
-func transcribe(records []Record) transcript {
-	var t transcript
+// FromRecords is a run of the native lane.
+func FromRecords(native Observation) Observed {
+	t := Observed{hasErrors: true, partial: native.Cut != "", cut: native.Cut}
 	var calls []Record
-	firstReading := -1.0 // the time of the first call after a reading of the clock
-	clocked := false
-	for _, record := range records {
+	for _, record := range native.Records {
 		switch record.Type {
-		case "clock":
-			clocked = true
 		case "console":
-			if calls = append(calls, record); clocked && firstReading < 0 {
-				firstReading = record.Time
-			}
+			calls = append(calls, record)
 		case "error":
 			text := "Uncaught "
 			if record.Rejection {
 				text += "(in promise) "
 			}
-			t.errors = append(t.errors, row{text + inspect.Chromium(record.Value), text + inspect.Chromium(mask(record.Value)), clocked})
+			t.errors = append(t.errors, row{text + inspect.Chromium(record.Value), text + inspect.Chromium(mask(record.Value))})
 		case "obstacle":
 			message := strings.TrimSuffix(obstacles[record.Code]+": "+record.Detail, ": ") + "."
 			t.obstacle = cmp.Or(t.obstacle, &Remark{record.Code, message})
 		}
 	}
-	t.lines = printCalls(byTime(calls), firstReading)
+	t.lines = printCalls(byTime(calls))
 	return t
 }
 
@@ -110,7 +159,7 @@ func byTime(calls []Record) []Record {
 	return calls
 }
 
-func printCalls(calls []Record, firstReading float64) []row {
+func printCalls(calls []Record) []row {
 	var rows []row
 	printers := map[int][2]*printer{}
 	for _, record := range calls {
@@ -125,9 +174,8 @@ func printCalls(calls []Record, firstReading float64) []row {
 		if len(patterns) != len(texts) {
 			patterns = texts
 		}
-		clocked := strings.HasPrefix(record.Method, "time") || firstReading >= 0 && record.Time >= firstReading
 		for i, text := range texts {
-			rows = append(rows, row{text, patterns[i], clocked})
+			rows = append(rows, row{text, patterns[i]})
 		}
 	}
 	return rows

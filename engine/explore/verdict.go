@@ -1,5 +1,6 @@
-// Package explore sets the model against a run on a real event loop. It plans
-// that run, turns its records into lines, and gives the verdict.
+// Package explore searches the schedules that a host permits. It lists their
+// outputs, and it sets them against an observed run: it plans that run, turns its
+// records into lines, and gives the verdict.
 package explore
 
 // A Verdict says how an observed run stands to the model.
@@ -9,7 +10,7 @@ type Verdict string
 const (
 	Match        Verdict = "match"        // the predicted order
 	Race         Verdict = "race"         // another order that the host permits
-	Divergence   Verdict = "divergence"   // an order that the model does not give
+	Divergence   Verdict = "divergence"   // no permitted schedule gives it
 	Inconclusive Verdict = "inconclusive" // nothing can be said
 )
 
@@ -19,13 +20,20 @@ type Judgement struct {
 	Difference *Difference `json:"difference"`
 	Cause      *Remark     `json:"cause"` // of Inconclusive
 	Notes      []Remark    `json:"notes"` // what the comparison let pass
+	Race       *Contest    `json:"race"`  // of Race
+	Rule       *Remark     `json:"rule"`  // that forbids a Divergence
+
+	// Schedule holds the answers of a loop.Schedule for the run that gives what was
+	// seen or, failing that, comes closest.
+	Schedule []int `json:"schedule"`
 }
 
-// A Difference is the first place where the two runs differ. One of them may have
-// nothing there.
+// A Difference is the first place where the observed run differs: for a Race from
+// the predicted one, and else from the closest. One of the two may have nothing there.
 type Difference struct {
 	In    string `json:"in"` // "lines" or "errors"
 	Index int    `json:"index"`
+	Step  int32  `json:"step"` // in the run that the Schedule gives
 }
 
 // A Remark is a code to translate, with its meaning in English.
@@ -36,7 +44,7 @@ type Remark struct {
 
 var (
 	clockNote   = Remark{"clock", "Readings of the clock differ, as they do from run to run."}
-	layoutNote  = Remark{"layout", "Promises and the browser's own objects are shown differently: a page cannot look inside them."}
+	layoutNote  = Remark{"layout", "Objects are laid out differently, and a page cannot look inside promises or the browser's own objects."}
 	wordingNote = Remark{"wording", "The browser words a built-in error differently."}
 	prefixNote  = Remark{"prefix", "Neither run came to an end, so they are compared as far as both went."}
 )
@@ -65,5 +73,5 @@ var obstacles = map[string]string{
 }
 
 func inconclusive(code, message string) Judgement {
-	return Judgement{Verdict: Inconclusive, Cause: &Remark{code, message}, Notes: []Remark{}}
+	return Judgement{Verdict: Inconclusive, Cause: &Remark{code, message}, Notes: []Remark{}, Schedule: []int{}}
 }

@@ -30,7 +30,7 @@ func (m *matcher) blankWording(line string) string {
 	// An error of a kind that the snippet never makes is the browser's own.
 	if at := namedError().FindStringSubmatchIndex(line); at != nil {
 		name := line[at[2]:at[3]]
-		if !strings.Contains(m.source, name+"(") && !strings.Contains(m.source, "extends "+name) {
+		if !strings.Contains(m.search.Source, name+"(") && !strings.Contains(m.search.Source, "extends "+name) {
 			return line[:at[3]] + ": \x00"
 		}
 	}

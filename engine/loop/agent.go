@@ -29,9 +29,11 @@ type Agent struct {
 	jobs             []activation
 	microtasks       FIFO[Microtask]
 	inCheckpoint     bool
-	checkpointLength int // microtasks run so far in this checkpoint
-	clockReads       int // in this task, or since the last turn of a busy-wait
-	readings         int // in all
+	checkpointLength int   // microtasks run so far in this checkpoint
+	clockReads       int   // in this task, or since the last turn of a busy-wait
+	readings         int   // in all
+	spinning         int32 // the outermost frame that is in a possible busy-wait
+	skew             time.Duration
 }
 
 // An activation is a frame or job that is running, with what it interrupted.

@@ -1,13 +1,26 @@
 package loop
 
-import "time"
+import (
+	"time"
+
+	"twinloop/engine/trace"
+)
 
 // A Choice is a point where the host is free. A run is a pure function of its
 // snippet, host, seed and the answers to its choices.
 type Choice struct {
+	Agent *Agent
+
+	// BetweenTasks says that no task is running, that each option is a job to run next,
+	// and that the options tell all about what is pending.
+	BetweenTasks bool
+
 	Question string   // a code, such as "next-task"
 	Options  []Option // the first is what the host usually does
 }
+
+// NextTask is the question of a Choice that is BetweenTasks.
+const NextTask = "next-task"
 
 // An Option is one thing that the host may do at a Choice.
 type Option struct {
@@ -33,7 +46,11 @@ func (a *Agent) Choose(question string, options ...Option) int {
 	if !a.Choosing() || len(options) < 2 {
 		return 0
 	}
-	return a.Run.chooser.Choose(Choice{question, options})
+	answer := a.Run.chooser.Choose(Choice{a, question == NextTask && a.Run.running == 0, question, options})
+	if answer < 0 || answer >= len(options) {
+		a.Run.Stop(trace.Stopped{Reason: trace.BadInput, Message: "The schedule does not fit this snippet and host."})
+	}
+	return answer
 }
 
 // A Schedule is a Chooser that gives its Answers in turn and then takes the usual

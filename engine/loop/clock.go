@@ -12,8 +12,26 @@ func (a *Agent) ReadClock() time.Duration {
 	a.Now += time.Microsecond * time.Duration(1+a.clockReads/4096)
 	a.clockReads++
 	a.readings++
-	return a.Now
+	return a.Timestamp()
 }
+
+// Timestamp returns the time for a script to see, as on an event.
+func (a *Agent) Timestamp() time.Duration {
+	r := a.Run
+	if r.firstReading < 0 {
+		r.firstReading = r.Trace.Len()
+	}
+	if a.spinning == 0 {
+		a.skew += r.Skew
+	}
+	return a.Now + a.skew
+}
+
+// ReadsClock reports whether a script has seen the time.
+func (r *Run) ReadsClock() bool { return r.firstReading >= 0 }
+
+// FirstReading returns the first step that the time may have had a part in.
+func (r *Run) FirstReading() int32 { return r.firstReading }
 
 // Block records that the code at site holds the thread for d.
 func (a *Agent) Block(site int32, d time.Duration, why trace.Reason) {
@@ -30,12 +48,16 @@ type Spin struct {
 	mark   int32 // the length of the trace then
 	texts  int
 	cause  int32
-	folded bool // the step before mark stands for the turns so far
+	outer  int32 // the frame that was spinning already
+	folded bool  // the step before mark stands for the turns so far
 }
 
 // BeginSpin is called before the loop at site starts.
 func (a *Agent) BeginSpin(site int32) *Spin {
-	s := &Spin{site: site, start: a.Now}
+	s := &Spin{site: site, start: a.Now, outer: a.spinning}
+	if s.outer == 0 {
+		a.spinning = a.Top()
+	}
 	a.markTurn(s)
 	return s
 }
@@ -52,8 +74,15 @@ func (a *Agent) Turn(s *Spin, last bool) {
 	r := a.Run
 	waited := a.readings != s.reads
 	if waited && !last {
-		a.Now += spinQuantum(a.Now - s.start)
+		quantum := spinQuantum(a.Now - s.start)
+		if r.Skew != 0 {
+			quantum = quantum * 2 / 3 // the number of turns depends on the clock too
+		}
+		a.Now += quantum
 		a.clockReads = 0 // the loop moves the clock itself
+	}
+	if last {
+		a.spinning = s.outer
 	}
 	switch {
 	case r.lastEffect < s.mark && (waited && !last || s.folded && last):

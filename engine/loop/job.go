@@ -67,6 +67,7 @@ func (a *Agent) Start(job *Job, why trace.Reason) {
 		}
 		a.clockReads = 0
 	}
+	a.Run.running++
 	a.push(&a.jobs, job.Cause, a.jobStep(trace.Start, job, why))
 	job.Cause = a.cause
 }
@@ -78,5 +79,6 @@ func (a *Agent) positionOf(job *Job) trace.Position {
 
 // End records that the job started last has run.
 func (a *Agent) End() {
+	a.Run.running--
 	a.pop(&a.jobs, trace.Step{Kind: trace.End, Reason: trace.JobDone})
 }

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"runtime"
 	"strings"
+	"time"
 
 	"twinloop/engine/trace"
 )
@@ -17,25 +18,32 @@ type Run struct {
 	Result trace.Result
 	Limits Limits
 
-	chooser     Chooser
-	agents      int
-	active      *Agent // recorded the latest step
-	lastID      int32
-	tasks       int
-	spins       int
-	outputBytes int
-	sourceBytes int
-	openRow     bool  // the last row has had no line break yet
-	lastEffect  int32 // the latest step that a busy-wait may not fold away
+	// Skew makes the clock seem to jump before each reading outside a busy-wait. It
+	// shows what in a snippet's output depends on the clock.
+	Skew time.Duration
+
+	chooser      Chooser
+	agents       int
+	active       *Agent // recorded the latest step
+	lastID       int32
+	running      int   // jobs, in all agents
+	firstReading int32 // the length of the trace when a script first saw the time, or -1
+	tasks        int
+	spins        int
+	outputBytes  int
+	sourceBytes  int
+	openRow      bool  // the last row has had no line break yet
+	lastEffect   int32 // the latest step that a busy-wait may not fold away
 }
 
 // NewRun prepares a run. With a nil chooser, every choice is the host's usual one.
 func NewRun(snippet trace.Source, limits Limits, chooser Chooser) *Run {
 	return &Run{
-		Trace:   trace.New(snippet, limits.Previews),
-		Result:  trace.Result{Lines: []string{}, Errors: []trace.Problem{}},
-		Limits:  limits,
-		chooser: chooser,
+		Trace:        trace.New(snippet, limits.Previews),
+		Result:       trace.Result{Lines: []string{}, Errors: []trace.Problem{}},
+		Limits:       limits,
+		chooser:      chooser,
+		firstReading: -1,
 	}
 }
 
@@ -88,6 +96,17 @@ func (r *Run) overBudget(format string, args ...any) {
 func (r *Run) NewID() int32 {
 	r.lastID++
 	return r.lastID
+}
+
+// LastID returns the latest number that NewID gave.
+func (r *Run) LastID() int32 { return r.lastID }
+
+// FinishedRows returns the printed rows that will not grow any more.
+func (r *Run) FinishedRows() []string {
+	if r.openRow {
+		return r.Result.Lines[:len(r.Result.Lines)-1]
+	}
+	return r.Result.Lines
 }
 
 // Previewing reports whether the run is young enough for steps to show values.

@@ -62,6 +62,9 @@ func (a *Agent) push(onto *[]activation, cause int32, step trace.Step) {
 func (a *Agent) pop(from *[]activation, step trace.Step) {
 	top := (*from)[len(*from)-1]
 	step.ID = top.id
+	if a.spinning == top.id {
+		a.spinning = 0
+	}
 	if step.Kind == trace.End {
 		start := a.Run.Trace.At(top.step)
 		step.Queue, step.Text = start.Queue, start.Text

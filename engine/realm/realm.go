@@ -54,7 +54,11 @@ func New(agent *loop.Agent, seed uint32) *Realm {
 		lazy:   map[string]func() goja.Value{},
 		slots:  map[*goja.Object]any{},
 	}
-	vm.SetTimeSource(func() time.Time { return Epoch.Add(agent.ReadClock()) })
+	epoch := Epoch
+	if agent.Run.Skew != 0 {
+		epoch = epoch.AddDate(1, 1, 2).Add(time.Hour + time.Minute) // so that each part of a date changes
+	}
+	vm.SetTimeSource(func() time.Time { return epoch.Add(agent.ReadClock()) })
 	vm.SetRandSource(random(seed))
 	r.intrinsics = newIntrinsics(r)
 	r.installLazyGlobals()

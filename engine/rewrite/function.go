@@ -102,6 +102,7 @@ func (l *lowerer) functionBody(f *function, params **ast.ParameterList, block *a
 	l.scope.bind(variable, varNames(*f.vars)...)
 	l.scope.bind(parameter, names...)
 	l.declare(list)
+	l.Trace.Sites[f.site].Quiet = isQuiet(*params)
 	l.target(*params)
 	if f.site == l.Site {
 		names = nil // the goal's own, which the source does not show

@@ -103,6 +103,7 @@ func (l *lowerer) statement(statement ast.Statement) []ast.Statement {
 	}
 
 	site := l.statementSite(inner)
+	l.Trace.Sites[site].Quiet = l.function.outer != nil && isQuiet(inner)
 	l.function.statements++
 	reached := l.effect(l.probe(at(inner), OpStatement, site))
 	var after []ast.Statement

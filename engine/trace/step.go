@@ -89,4 +89,8 @@ type Site struct {
 	Position
 	Name  string `json:"name,omitempty"`  // of the function or variable
 	Scope int32  `json:"scope,omitempty"` // site of the function that declares the variable; 0 if global
+
+	// Quiet marks a statement, or the start of a function, that changes nothing outside
+	// that function.
+	Quiet bool `json:"-"`
 }

@@ -124,7 +124,7 @@ func (s *Scope) Print(level trace.Reason, text string) {
 }
 
 // Time returns the agent's time as performance.now() counts it, without reading the clock.
-func (s *Scope) Time() float64 { return loop.Milliseconds(s.Agent.Now - s.TimeOrigin) }
+func (s *Scope) Time() float64 { return loop.Milliseconds(s.Agent.Timestamp() - s.TimeOrigin) }
 
 // Invoke calls back into the snippet. It reports an exception, before the callback's
 // microtasks as browsers do, and then returns nil.

@@ -133,7 +133,7 @@ type candidate struct {
 func (g *Group) choose(usual candidate, why trace.Reason) {
 	now := usual.loop.Agent.Now
 	candidates, options := g.options(usual)
-	answer := usual.loop.Agent.Choose("next-task", options...)
+	answer := usual.loop.Agent.Choose(loop.NextTask, options...)
 	l, t := candidates[answer].loop, candidates[answer].task
 	switch {
 	case t == g.standby.task:

@@ -3,7 +3,7 @@
 
 import type { Observation, Plan } from "../native/types.ts";
 import { type CallOptions, call } from "./client.ts";
-import type { Checked, Judgement, Prediction, Result, Snippet } from "./types.ts";
+import type { Checked, Judgement, Orders, Prediction, Snippet, Transcript } from "./types.ts";
 
 export { type CallOptions, EngineError } from "./client.ts";
 export type * from "./types.ts";
@@ -23,17 +23,35 @@ export async function plan(snippet: Snippet, options: CallOptions = {}): Promise
   return { ...(value as Planned), steps };
 }
 
-/** Turns the records of a native run into lines, and compares them with the model's. */
+/** Lists the outputs that the host permits, and says how certain the predicted one is. */
+export async function orders(snippet: Snippet, options: CallOptions = {}): Promise<Orders> {
+  return (await call("orders", snippet, options)).value as Orders;
+}
+
+/** Replay follows what was printed, and these are most of the records. */
+const bookkeeping = new Set(["register", "fire", "resume", "clock"]);
+
+function printed(observation: Observation): Observation {
+  return { ...observation, records: observation.records.filter(({ type }) => !bookkeeping.has(type)) };
+}
+
+/** Turns the records of a native run into lines. */
+export async function transcribe(observation: Observation, options: CallOptions = {}): Promise<Transcript> {
+  return (await call("transcribe", { observation: printed(observation) }, options)).value as Transcript;
+}
+
+/** An output as text: all of it or, with `prefix`, its beginning. */
+export interface Output {
+  output: string;
+  prefix?: boolean;
+}
+
+/** Says whether the host can give what a native run or a text shows, and how, or why not. */
 export async function check(
-  code: string,
-  result: Result,
-  observation: Observation,
+  snippet: Snippet,
+  seen: Observation | Output,
   options: CallOptions = {},
 ): Promise<Checked> {
-  // The comparison follows no schedule, and these are most of the records.
-  const records = observation.records.filter(
-    ({ type }) => type !== "register" && type !== "fire" && type !== "resume",
-  );
-  return (await call("check", { code, result, observation: { ...observation, records } }, options))
-    .value as Checked;
+  const evidence = "records" in seen ? { observation: printed(seen) } : seen;
+  return (await call("check", { ...snippet, ...evidence }, options)).value as Checked;
 }

@@ -11,6 +11,10 @@ export interface Snippet {
   seed?: number;
   /** Selectors of real clicks, after the snippet's own `@click` ones. */
   clicks?: string[];
+  /** The answers to the host's choices, from an `Order` or a `Judgement`. The rest are the usual ones. */
+  schedule?: number[];
+  /** Bounds `orders` and `check`. */
+  budget?: { runs: number; work: number; orders: number };
 }
 
 /** Both count from 1; 0 is unknown. */
@@ -83,6 +87,8 @@ export interface Remark {
 export interface Difference {
   in: "lines" | "errors";
   index: number;
+  /** In the run that the judgement's schedule gives. */
+  step: number;
 }
 
 export interface Judgement {
@@ -92,11 +98,59 @@ export interface Judgement {
   cause: Remark | null;
   /** What the comparison let pass: "clock", "layout", "wording" or "prefix". */
   notes: Remark[];
+  /** What decided a `race`; null if only the uncaught errors differ. */
+  race: Contest | null;
+  /** What forbids a `divergence`. */
+  rule: Remark | null;
+  /** Of the run that gives what was seen or, failing that, comes closest. */
+  schedule: number[];
 }
 
-/** What the browser printed, and how that compares with the model. */
-export interface Checked {
+/** A task, or a callback that the host runs within one. */
+export interface Callback extends Position {
+  label: string;
+  queue: string;
+}
+
+/** The race that makes an order differ from the predicted one. */
+export interface Contest {
+  /** The index of the first line that differs. */
+  line: number;
+  /** What prints that line in the predicted order, and in this one. */
+  usual: Callback | null;
+  winner: Callback | null;
+  /** How late a task must be, in milliseconds. */
+  stall: number;
+  why: Remark;
+}
+
+export interface Order {
+  lines: string[];
+  schedule: number[];
+  /** Null for the predicted order. */
+  race: Contest | null;
+}
+
+export interface Orders {
+  /** The predicted one first. */
+  orders: Order[];
+  complete: boolean;
+  certainty: "guaranteed" | "stable" | "racy" | "unknown";
+  summary: Remark;
+  /** How late a task may be in a listed order, in milliseconds. */
+  slack: number;
+  /** What the shortest stall brings, if the predicted order is `stable` and one was found. */
+  stalled: Order | null;
+  stopped: Stopped | null;
+}
+
+/** What the browser printed. */
+export interface Transcript {
   lines: string[];
   errors: string[];
+}
+
+/** What was seen, and how that compares with the model. */
+export interface Checked extends Transcript {
   judgement: Judgement;
 }

@@ -1,6 +1,6 @@
 // Ties the two lanes together: the model runs first, then the browser, and the engine judges.
 
-import { check, type Prediction, plan, predict, type Snippet } from "../engine/index.ts";
+import { check, type Prediction, plan, predict, type Snippet, transcribe } from "../engine/index.ts";
 import type { NativeRun } from "../native/index.ts";
 import type { LaneOptions, Lanes, Report } from "./types.ts";
 
@@ -42,14 +42,16 @@ export function runLanes(snippet: Snippet, options: LaneOptions): Lanes {
           continue;
         }
         const { state } = run;
-        const { lines, errors, judgement } = await check(snippet.code, prediction.result, run.observation);
         const over = state.phase === "ended" || state.phase === "cut";
+        const { lines, errors, judgement } = over
+          ? await check(clicked, run.observation)
+          : { ...(await transcribe(run.observation)), judgement: null };
         publish({
           prediction,
           nativeLines: lines,
           nativeErrors: errors,
           state,
-          judgement: over ? judgement : null,
+          judgement,
         });
       }
     } finally {

@@ -1,0 +1,107 @@
+package explore
+
+import (
+	"slices"
+
+	"twinloop/engine/trace"
+)
+
+// Refusal is the Judgement on a snippet that the model cannot follow.
+func Refusal(why *trace.Stopped) Judgement { return inconclusive(string(why.Reason), why.Message) }
+
+// Check replays the model along an observed run, with any lateness but no broken rule.
+func Check(m Model, seen Observed) Judgement {
+	s := newSearch(m)
+	if stopped := s.usual.result().Stopped; stopped != nil && stopped.Reason != trace.Budget {
+		return Refusal(stopped)
+	}
+	seen = seen.padded(s.usual.result().Lines)
+	r := &replay{search: s, matcher: newMatcher(s, seen), seen: seen, best: s.usual, visited: map[uint64]bool{}, firstLines: map[uint64]string{}}
+	if r.difference(s.usual) == nil {
+		return r.accept(s.usual, Match)
+	}
+	found, complete := r.run()
+	if found != nil {
+		return r.accept(found, Race)
+	}
+
+	closest := s.follow(r.best.trail.answers(), nil)
+	j := Judgement{Verdict: Divergence}
+	switch {
+	case seen.obstacle != nil:
+		j = inconclusive(seen.obstacle.Code, seen.obstacle.Message)
+	case r.stopped != nil:
+		j = Refusal(r.stopped)
+	case !complete:
+		j = inconclusive("search", "No schedule was found that gives this output, but the search was cut short.")
+	case s.readings.steered && r.afterReading(closest):
+		j = inconclusive("clock", "The snippet acts on what the clock says, so its output depends on the machine's speed.")
+	}
+	j.Difference, j.Schedule, j.Notes = r.difference(closest), schedule(closest.trail.answers()), r.notes
+	if j.Difference == nil { // only a search that was cut short can have missed this run
+		return r.accept(closest, Race)
+	}
+	if j.Verdict == Divergence {
+		j.Rule = r.forbiddingRule(closest, j.Difference)
+	}
+	return j
+}
+
+// afterReading reports whether a run had read the clock by its first difference.
+func (r *replay) afterReading(c *course) bool {
+	d := r.difference(c)
+	return d == nil || d.Step >= c.run.FirstReading()
+}
+
+// difference finds where a run first fails to show what was seen. Either may have
+// been cut short, and then may lack what the other has.
+func (r *replay) difference(c *course) *Difference {
+	r.notes = []Remark{}
+	ended := c.result().Stopped == nil && !c.abandoned
+	differ := func(in string, predicted []string, observed []row, step func(int) int32) *Difference {
+		index := r.commonPrefix(predicted, observed, 0)
+		if index == len(predicted) && (index == len(observed) || !ended) || index == len(observed) && r.seen.partial {
+			return nil
+		}
+		if index == len(predicted) {
+			return &Difference{in, index, c.run.Trace.Len() - 1}
+		}
+		return &Difference{in, index, step(index)}
+	}
+	if d := differ("lines", c.result().Lines, r.seen.lines, func(i int) int32 { return c.printed[i].step }); d != nil || !r.seen.hasErrors {
+		return d
+	}
+	errors := make([]string, len(c.result().Errors))
+	for i, problem := range c.result().Errors {
+		errors[i] = problem.Message
+	}
+	return differ("errors", errors, r.seen.errors, func(i int) int32 { return c.reported[i] })
+}
+
+// accept gives the verdict on a run that shows no difference, as far as both go.
+func (r *replay) accept(c *course, verdict Verdict) Judgement {
+	r.difference(c) // for its notes
+	j, stopped := Judgement{Verdict: verdict}, c.result().Stopped
+	shared := min(len(c.result().Lines), len(r.seen.lines)) + min(len(c.result().Errors), len(r.seen.errors))
+	endless := stopped != nil && slices.Contains([]string{"time", "guard", "output", "flood"}, r.seen.cut)
+	covered := r.seen.partial && r.seen.cut == "" && len(c.result().Lines) >= len(r.seen.lines)
+	switch {
+	case covered:
+	case endless && shared > 0:
+		r.note(prefixNote)
+	case r.seen.cut != "":
+		j = inconclusive(r.seen.cut, cuts[r.seen.cut])
+	case stopped != nil:
+		j = Refusal(stopped)
+	}
+	j.Notes, j.Schedule = r.notes, schedule(c.trail.answers())
+	if j.Verdict == Race {
+		j.Race, j.Difference = r.contest(c.lines(), c.stall), r.difference(r.usual)
+		if j.Race != nil && j.Race.Line < len(c.printed) {
+			j.Difference.Step = c.printed[j.Race.Line].step
+		} else {
+			j.Difference.Step = c.run.Trace.Len() - 1
+		}
+	}
+	return j
+}

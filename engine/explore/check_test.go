@@ -1,0 +1,211 @@
+package explore_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"twinloop/engine"
+	"twinloop/engine/console"
+	. "twinloop/engine/explore"
+	"twinloop/engine/inspect"
+	"twinloop/engine/loop"
+)
+
+func call(method string, time float64, args ...inspect.Value) Record {
+	return Record{Type: "console", Call: console.Call{Method: method, Args: args, Time: time}}
+}
+
+func text(s string) inspect.Value { return inspect.Value{Kind: inspect.String, Text: s} }
+
+// logs makes a record for each of the lines between bars. "@hidden" hides the frame.
+func logs(lines string) []Record {
+	var records []Record
+	for line := range strings.SplitSeq(lines, "|") {
+		switch line {
+		case "":
+		case "@hidden":
+			records = append(records, Record{Type: "obstacle", Code: "hidden"})
+		default:
+			records = append(records, call("log", float64(len(records)), text(line)))
+		}
+	}
+	return records
+}
+
+func summary(j Judgement) string {
+	words := []string{string(j.Verdict)}
+	if j.Cause != nil {
+		words = append(words, j.Cause.Code)
+	}
+	if j.Difference != nil {
+		words = append(words, fmt.Sprintf("%s[%d]", j.Difference.In, j.Difference.Index))
+	}
+	for _, note := range j.Notes {
+		words = append(words, "+"+note.Code)
+	}
+	return strings.Join(words, " ")
+}
+
+// small limits let endless snippets stop soon.
+var small = func() *loop.Limits {
+	limits := loop.DefaultLimits
+	limits.Steps = 2000
+	return &limits
+}()
+
+func check(source, host string, seen Observed) Judgement {
+	return engine.Check("const log = console.log;"+source, engine.Options{Host: host, Limits: small}, seen)
+}
+
+func TestVerdicts(t *testing.T) {
+	const (
+		endless = "for (;;) log('a')"
+		timed   = "const t = Date.now(); setTimeout(() => log('step 1 took', Date.now() - t, 'ms'), 100)"
+		frame   = "requestAnimationFrame(() => log('frame')); setTimeout(log, 0, 'timer');"
+	)
+	for _, test := range []struct{ source, native, cut, want string }{
+		{"log('a'); log('b')", "a|b", "", "match"},
+		{"log('a'); log('b'); log('c')", "a|c|b", "", "divergence lines[1]"},
+		{"log('a'); log('b')", "a", "", "divergence lines[1]"},
+		{"log('a')", "a|b", "", "divergence lines[1]"},
+		{"log('a'); log('b')", "@hidden|b|a", "", "inconclusive hidden lines[0]"},
+		{"log('a'); log('b')", "@hidden|a|b", "", "match"},
+
+		{frame, "timer|frame", "", "match"},
+		{frame, "frame|timer", "", "race lines[0]"},
+		{frame + "setTimeout(log, 0, 'second')", "frame|second|timer", "", "divergence lines[1]"},
+		{"setTimeout(log, 500, 'slow'); setTimeout(log, 10, 'quick')", "slow|quick", "", "race lines[0]"},
+		{"setTimeout(log, 10, 'quick'); setTimeout(log, 500, 'slow')", "slow|quick", "", "divergence lines[0]"},
+		{"let n = 0; requestAnimationFrame(() => n = 1); setTimeout(() => log(n))", "1", "", "race lines[0]"},
+
+		{"log('a'); log('b')", "a", "time", "inconclusive time"},
+		{"log('a')", "a|b", "time", "divergence lines[1]"},
+		{endless, "a|a", "time", "match +prefix"},
+		{endless, "a|b", "guard", "divergence lines[1]"},
+		{endless, "a", "stopped", "inconclusive stopped"},
+		{endless, "", "guard", "inconclusive guard"},
+		{"log('a'); for (;;) {}", "a|b", "", "inconclusive budget"},
+		{"log('a'); indexedDB", "b", "", "inconclusive not-modelled"},
+
+		{timed, "step 1 took 101.5 ms", "", "match +clock"},
+		{timed, "step 2 took 101 ms", "", "divergence lines[0]"},
+		{"log('took', 100, 'ms')", "took 101 ms", "", "divergence lines[0]"},
+		{"log(new Date().toString())", "Sat Mar 07 2031 08:45:13 GMT+0800 (China Standard Time)", "", "match +clock"},
+		{"requestAnimationFrame(log)", "93.4", "", "match +clock"},
+		{"let n = 0; const end = Date.now() + 9; while (Date.now() < end) n++; log(n)", "123456", "", "match +clock"},
+		{"Date.now(); for (const n of [1, 2]) setTimeout(log, 0, 'timer', n)", "timer 2|timer 1", "", "divergence lines[0]"},
+		{"const t = Date.now(); setTimeout(() => log(Date.now() - t < 50 ? 'quick' : 'slow'))", "slow", "", "inconclusive clock lines[0]"},
+
+		{"try { null.x } catch (e) { log('got', e) }", "got TypeError: another", "", "match +wording"},
+		{"try { null.x } catch (e) { log('got', e) }", "got RangeError: another", "", "divergence lines[0]"},
+		{"log(new TypeError('a'))", "TypeError: b", "", "divergence lines[0]"},
+		{"try { log = 1 } catch (e) { log('a:', e.message) }", "a: invalid assignment to const 'x'", "", "match +wording"},
+		{"try { log = 1 } catch (e) { log('a:', e.message) }", "b: invalid assignment to const 'x'", "", "divergence lines[0]"},
+		{"log({a: 'x'}, [1, 2])", `Object { a: "x" } Array(2) [ 1, 2 ]`, "", "match +layout"},
+		{"log({a: 'x'})", `{ a: "y" }`, "", "divergence lines[0]"},
+	} {
+		seen := FromRecords(Observation{Records: logs(test.native), Cut: test.cut})
+		if got := summary(check(test.source, "chrome", seen)); got != test.want {
+			t.Errorf("%+v: got %s", test, got)
+		}
+	}
+}
+
+func TestADivergenceNamesItsRule(t *testing.T) {
+	const (
+		awaits = "(async () => { await Promise.resolve(); log('a') })(); Promise.resolve().then(() => log('b'))"
+		frames = "for (let n = 1; n <= 5; n++) setTimeout(() => { log(n); requestAnimationFrame(() => log('frame')) })"
+	)
+	for _, test := range []struct{ host, source, seen, rule string }{
+		{"chrome", "log('a'); log('b')", "b|a", "next-statement"},
+		{"chrome", "queueMicrotask(() => log('a')); log('b')", "a|b", "run-to-completion"},
+		{"chrome", "setTimeout(log, 0, 'a'); queueMicrotask(() => log('b'))", "a|b", "microtasks-first"},
+		{"chrome", awaits, "b|a", "microtask-order"},
+		{"chrome72", awaits, "a|b", "three-tick-await"},
+		{"chrome", "setTimeout(log, 0, 'a'); setTimeout(log, 0, 'b')", "b|a", "queue-order"},
+		{"chrome", "setTimeout(() => { log('a'); requestAnimationFrame(() => log('b')) })", "b|a", "caused-by"},
+		{"textbook", frames, "1|2|3|4|5|frame|frame|frame|frame|frame", "render-always"},
+		{"node", "queueMicrotask(() => log('a')); process.nextTick(log, 'b')", "a|b", "drain-ticks"},
+		{"chrome", "log('a')", "b", "unknown-line"},
+		{"chrome", "log('a')", "a|a", "extra-line"},
+		{"chrome", "log('a'); log('b')", "a", "missing-line"},
+	} {
+		j := check(test.source, test.host, FromLines(strings.Split(test.seen, "|"), false))
+		if j.Rule == nil || j.Rule.Code != test.rule {
+			t.Errorf("%+v: got %s, rule %v", test, j.Verdict, j.Rule)
+		}
+	}
+}
+
+func TestARaceNamesBothCallbacksAndGivesItsSchedule(t *testing.T) {
+	const source = "requestAnimationFrame(() => console.log('frame'))\nsetTimeout(() => console.log('timer'))"
+	j := engine.Check(source, engine.Options{}, FromText("\nframe\ntimer\n\n", false))
+	if j.Race == nil || j.Race.Usual.Line != 2 || j.Race.Winner.Line != 1 {
+		t.Fatalf("got %+v", j)
+	}
+	replayed := engine.Run(source, engine.Options{Chooser: &loop.Schedule{Answers: j.Schedule}})
+	if text := replayed.Trace.Texts[replayed.Trace.At(j.Difference.Step).Text]; text != "frame" || replayed.Lines[0] != "frame" {
+		t.Errorf("the schedule prints %q, with %q at the difference", replayed.Lines, text)
+	}
+}
+
+func TestAPrefixNeedsNoEnd(t *testing.T) {
+	const source = "requestAnimationFrame(() => log('frame')); setInterval(log, 0, 'tick')"
+	for seen, want := range map[string]Verdict{"": Match, "tick": Match, "frame\ntick": Race, "frame\nframe": Divergence} {
+		if got := check(source, "chrome", FromText(seen, true)); got.Verdict != want {
+			t.Errorf("%q: got %s, want %s", seen, summary(got), want)
+		}
+	}
+}
+
+func TestOnlyWhatAPageCannotSeeMayDiffer(t *testing.T) {
+	native := Observation{Records: []Record{call("log", 0, inspect.Value{
+		Kind: inspect.Array, Class: "Array", Size: 2,
+		Items: []inspect.Value{{Kind: inspect.Promise, Class: "Promise"}, {Kind: inspect.Number, Text: "1"}},
+	})}}
+	for source, want := range map[string]string{
+		"log([Promise.resolve(7), 1])": "match +layout",
+		"log([Promise.resolve(7), 2])": "divergence lines[0]",
+		"log([{}, 1])":                 "divergence lines[0]",
+	} {
+		if got := summary(check(source, "chrome", FromRecords(native))); got != want {
+			t.Errorf("%s: got %s, want %s", source, got, want)
+		}
+	}
+}
+
+func TestErrorsAreCompared(t *testing.T) {
+	native := Observation{Records: []Record{{Type: "error", Value: text("no"), Rejection: true}}}
+	for source, want := range map[string]string{"Promise.reject('no')": "match", "throw 'no'": "divergence errors[0]"} {
+		if got := summary(check(source, "chrome", FromRecords(native))); got != want {
+			t.Errorf("%s: got %s, want %s", source, got, want)
+		}
+	}
+}
+
+func TestAWorkerPrintsWhileThePageIsBusy(t *testing.T) {
+	late := call("log", 20, text("worker"))
+	late.Agent = 1
+	records := []Record{call("group", 0, text("before")), call("log", 100, text("after")), late}
+	got := FromRecords(Observation{Records: records}).Lines()
+	if want := []string{"before", "worker", "  after"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestSwappedLinesAreNeverExcused(t *testing.T) {
+	line := rapid.StringMatching(`(timer |TypeError: |x is not a function )?[0-9]{1,2}`)
+	for seed := range 200 {
+		lines := rapid.SliceOfNDistinct(line, 2, 6, rapid.ID).Example(seed)
+		swapped, at := slices.Clone(lines), seed%(len(lines)-1)
+		swapped[at], swapped[at+1] = swapped[at+1], swapped[at]
+		got := check(fmt.Sprintf("Date.now(); %q.split('|').forEach(line => log(line))", strings.Join(lines, "|")), "chrome", FromLines(swapped, false))
+		if want := fmt.Sprintf("divergence lines[%d]", at); summary(got) != want {
+			t.Fatalf("%q against %q: got %s, want %s", lines, swapped, summary(got), want)
+		}
+	}
+}

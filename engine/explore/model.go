@@ -1,0 +1,133 @@
+package explore
+
+import (
+	"slices"
+	"time"
+
+	"twinloop/engine/loop"
+	"twinloop/engine/trace"
+)
+
+// A Model runs one snippet on one host, as often as a search needs.
+type Model struct {
+	Source string
+	Budget Budget
+
+	// Run runs the snippet. A skew makes the clock seem to jump by that much before
+	// each reading, and changes nothing else.
+	Run func(chooser loop.Chooser, skew time.Duration) *loop.Run
+}
+
+// A Budget bounds a search by its work, so that it ends alike on every machine.
+type Budget struct {
+	Runs   int `json:"runs"`
+	Work   int `json:"work"`   // steps and options, over all runs
+	Orders int `json:"orders"` // to list
+}
+
+// DefaultBudget takes a few seconds to use up.
+var DefaultBudget = Budget{Runs: 5_000, Work: 5_000_000, Orders: 5_040}
+
+// Slack is how late a task may be in an order that counts as a plain race. With any
+// lateness at all nearly everything would race, which helps nobody.
+const Slack = 2 * time.Millisecond
+
+// A search runs a Model within its Budget.
+type search struct {
+	Model
+	usual    *course // the run that takes the host's usual option everywhere
+	readings readings
+	spent    Budget
+}
+
+func newSearch(m Model) *search {
+	s := &search{Model: m}
+	s.usual = s.follow(nil, nil)
+	return s
+}
+
+func (s *search) exhausted() bool {
+	return s.spent.Runs >= s.Budget.Runs || s.spent.Work >= s.Budget.Work
+}
+
+// A trail is a list of answers. Searches keep many that begin alike, so it is
+// linked backwards; nil is the empty one.
+type trail struct {
+	before *trail
+	answer int
+}
+
+func (t *trail) then(answer int) *trail { return &trail{t, answer} }
+
+func (t *trail) answers() []int {
+	answers := []int{}
+	for ; t != nil; t = t.before {
+		answers = append(answers, t.answer)
+	}
+	slices.Reverse(answers)
+	return answers
+}
+
+// schedule drops the usual answers at the end, which a loop.Schedule gives by itself.
+func schedule(answers []int) []int {
+	for len(answers) > 0 && answers[len(answers)-1] == 0 {
+		answers = answers[:len(answers)-1]
+	}
+	return answers
+}
+
+// abandon, in place of an answer, ends a run that has nothing more to show.
+const abandon = -1
+
+// follow runs the model with the given answers, and asks decide for the rest. With
+// no decide, the rest are the usual ones.
+func (s *search) follow(answers []int, decide func(*course, loop.Choice) int) *course {
+	c := &course{search: s, given: answers, decide: decide, observer: newObserver(s.Source)}
+	var chooser loop.Chooser = c
+	if len(answers) == 0 && decide == nil {
+		chooser = nil // the host need not list its options
+	}
+	c.run = s.Run(chooser, 0)
+	c.catchUp()
+	s.spent.Runs++
+	s.spent.Work += int(c.run.Trace.Len())
+	return c
+}
+
+// A course is one run of a search. It is that run's chooser.
+type course struct {
+	*search
+	observer
+	given  []int
+	decide func(*course, loop.Choice) int
+
+	trail     *trail
+	depth     int
+	stall     time.Duration // the longest that an answer so far needs
+	abandoned bool
+}
+
+func (c *course) result() *trace.Result { return &c.run.Result }
+
+// Choose implements loop.Chooser.
+func (c *course) Choose(choice loop.Choice) int {
+	c.run = choice.Agent.Run
+	c.reach(choice)
+	c.spent.Work += len(choice.Options)
+	answer := 0
+	switch {
+	case c.depth < len(c.given):
+		answer = c.given[c.depth]
+	case c.decide != nil && c.exhausted():
+		answer = abandon
+	case c.decide != nil:
+		answer = c.decide(c, choice)
+	}
+	if answer == abandon {
+		c.abandoned = true
+		c.run.Halt()
+	}
+	c.take(choice, answer)
+	c.trail, c.depth, c.stall = c.trail.then(answer), c.depth+1, max(c.stall, choice.Options[answer].Stall)
+	return answer
+}
