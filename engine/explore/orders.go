@@ -65,6 +65,8 @@ func ListOrders(m Model) Orders {
 		return o.conclude(Unknown, "cut", "No other order was found, but the search was cut short.")
 	}
 
+	// Proof that no stall matters can take far longer than it is worth.
+	s.Budget.Runs = min(s.Budget.Runs, s.spent.Runs+s.Budget.Runs/5)
 	for ; more && g.deviation == nil && !s.exhausted(); next, more = g.next() {
 		g.try(next)
 	}

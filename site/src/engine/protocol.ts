@@ -1,6 +1,6 @@
 // The messages between the page and the engine's worker. The calls are those of wasm/main.go.
 
-export type Method = "run" | "plan" | "check";
+export type Method = "run" | "plan" | "orders" | "transcribe" | "check";
 
 export type ToWorker =
   | { type: "load"; url: string; module: WebAssembly.Module | undefined }

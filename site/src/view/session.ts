@@ -27,6 +27,9 @@ const NO_NODE: Judgement = {
   difference: null,
   cause: { code: "no-node", message: "A browser cannot run Node.js, so the model stands alone." },
   notes: [],
+  race: null,
+  rule: null,
+  schedule: [],
 };
 
 /** Long enough that a word being typed is not yet a syntax error. */

@@ -8,7 +8,7 @@ import type { Workbench } from "../workbench.ts";
 import { notices } from "./verdict.ts";
 
 /** A row of the table: a printed line or an uncaught error, by its index among those. */
-type Entry = Difference;
+type Entry = Omit<Difference, "step">;
 
 const LONGEST_LINE = 5000;
 const errorRows = new WeakMap<History, number[]>();

@@ -1,0 +1,116 @@
+package explore_test
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"twinloop/engine"
+	. "twinloop/engine/explore"
+	"twinloop/engine/loop"
+)
+
+func orders(source, host string) Orders {
+	return engine.Orders("const log = console.log;"+source, engine.Options{Host: host, Limits: small})
+}
+
+func TestCertainty(t *testing.T) {
+	for _, test := range []struct{ host, source, want string }{
+		{"chrome", "log(1); queueMicrotask(() => log(2)); setTimeout(log, 0, 3)", "guaranteed 1"},
+		{"chrome", "setTimeout(log, 10, 1); setTimeout(log, 20, 2)", "guaranteed 1"},
+		{"chrome", "const t = Date.now(); setTimeout(() => log(Date.now() - t), 20)", "guaranteed 1"},
+		{"chrome", "setTimeout(log, 50, 1); setTimeout(log, 20, 2)", "stable 1 after 30 ms"},
+		{"chrome", "let n = 0; setTimeout(() => n = 1, 50); setTimeout(() => log(n), 20)", "stable 1 after 30 ms"},
+		{"chrome", "const t = Date.now(); setTimeout(() => log(Date.now() - t > 99), 20)", "stable-clock 1"},
+		{"chrome", "setTimeout(log, 0, 1); requestAnimationFrame(() => log(2))", "racy 2"},
+		{"chrome", "const a = []; setTimeout(a.push.bind(a), 0, 1); requestAnimationFrame(() => a.push(2)); setTimeout(() => log(a), 99)", "racy 2"},
+		{"textbook", "setTimeout(log, 0, 1); requestAnimationFrame(() => log(2))", "guaranteed 1"},
+		{"node", "setTimeout(log, 0, 1); setImmediate(log, 2)", "racy 2"},
+		{"node", "setTimeout(() => { setTimeout(log, 0, 1); setImmediate(log, 2) })", "stable 1 after"},
+		{"chrome", "setInterval(log, 1, 1)", "stopped 1"},
+	} {
+		o := orders(test.source, test.host)
+		got := fmt.Sprint(o.Summary.Code, " ", len(o.Orders))
+		if o.Stalled != nil {
+			got += fmt.Sprint(" after ", o.Stalled.Race.Stall, " ms")
+		}
+		if !strings.HasPrefix(got, test.want) {
+			t.Errorf("%+v: got %s", test, got)
+		}
+	}
+}
+
+const eightCallbacks = `
+	const { port1, port2 } = new MessageChannel();
+	port1.onmessage = (event) => console.log('port', event.data);
+	onmessage = (event) => console.log('window', event.data);
+	for (const n of [1, 2]) {
+		setTimeout(() => console.log('timer', n));
+		port2.postMessage(n);
+		postMessage(n, '*');
+		scheduler.postTask(() => console.log('task', n));
+	}`
+
+func TestEquivalentSchedulesArePruned(t *testing.T) {
+	budget := DefaultBudget
+	budget.Runs = 200
+	o := engine.Orders(eightCallbacks, engine.Options{Host: "html", Budget: &budget})
+	if want := 8 * 7 * 6 * 5 * 4 * 3 * 2 / 16; len(o.Orders) != want || !o.Complete {
+		t.Errorf("got %d orders, complete %v; want all %d", len(o.Orders), o.Complete, want)
+	}
+}
+
+func TestAListThatIsCutShortSaysSo(t *testing.T) {
+	for _, budget := range []Budget{{Runs: 5, Work: 1e6, Orders: 5000}, {Runs: 500, Work: 1e6, Orders: 7}} {
+		o := engine.Orders(eightCallbacks, engine.Options{Host: "html", Budget: &budget})
+		if o.Complete || o.Certainty != Racy || len(o.Orders) > budget.Orders {
+			t.Errorf("%+v: got %d orders, %s, complete %v", budget, len(o.Orders), o.Certainty, o.Complete)
+		}
+	}
+}
+
+// everyOutput tries each schedule within the slack, with no pruning.
+func everyOutput(source string, o engine.Options, answers []int, found map[string]bool) {
+	schedule := &loop.Schedule{Answers: answers}
+	o.Chooser = schedule
+	found[strings.Join(engine.Run(source, o).Lines, "|")] = true
+	for depth := len(answers); depth < len(schedule.Asked); depth++ {
+		for answer, option := range schedule.Asked[depth].Options {
+			if answer > 0 && option.Stall <= Slack {
+				everyOutput(source, o, slices.Concat(answers, make([]int, depth-len(answers)), []int{answer}), found)
+			}
+		}
+	}
+}
+
+func TestPruningLosesNoOrder(t *testing.T) {
+	action := rapid.SampledFrom([]string{
+		"console.log('ID')", "console.log('ID', n)", "n = n * 2 + 1", "n++, console.log('ID')", "resolve('ID')",
+		"queueMicrotask(() => console.log('micro ID'))", "{ const seen = n; setTimeout(() => console.log('ID saw', seen)) }",
+	})
+	source := rapid.SampledFrom([]string{"setTimeout(F)", "setTimeout(F, 1)", "requestAnimationFrame(F)", "scheduler.postTask(F)", "post(F)"})
+	program := rapid.Custom(func(t *rapid.T) string {
+		text := "let n = 0; const { promise, resolve } = Promise.withResolvers(); promise.then(console.log);" +
+			"function post(f) { const c = new MessageChannel(); c.port1.onmessage = f; c.port2.postMessage(0) }\n"
+		for id := range 4 {
+			callback := "() => { " + strings.ReplaceAll(action.Draw(t, "action"), "ID", fmt.Sprint(id)) + " }"
+			text += strings.Replace(source.Draw(t, "source"), "(F", "("+callback, 1) + ";\n"
+		}
+		return text
+	})
+	for seed := range 60 {
+		text, o := program.Example(seed), engine.Options{Host: []string{"chrome", "firefox", "html"}[seed%3]}
+		want, got := map[string]bool{}, map[string]bool{}
+		everyOutput(text, o, nil, want)
+		for _, order := range engine.Orders(text, o).Orders {
+			got[strings.Join(order.Lines, "|")] = true
+		}
+		if !maps.Equal(got, want) {
+			t.Errorf("%s on %s:\n got %v\nwant %v", text, o.Host, got, want)
+		}
+	}
+}
