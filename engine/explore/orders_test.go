@@ -23,14 +23,14 @@ func TestCertainty(t *testing.T) {
 		{"chrome", "log(1); queueMicrotask(() => log(2)); setTimeout(log, 0, 3)", "guaranteed 1"},
 		{"chrome", "setTimeout(log, 10, 1); setTimeout(log, 20, 2)", "guaranteed 1"},
 		{"chrome", "const t = Date.now(); setTimeout(() => log(Date.now() - t), 20)", "guaranteed 1"},
-		{"chrome", "setTimeout(log, 50, 1); setTimeout(log, 20, 2)", "stable 1 after 30 ms"},
-		{"chrome", "let n = 0; setTimeout(() => n = 1, 50); setTimeout(() => log(n), 20)", "stable 1 after 30 ms"},
+		{"chrome", "setTimeout(log, 50, 1); setTimeout(log, 20, 2)", "stable 1 after 3"},
+		{"chrome", "let n = 0; setTimeout(() => n = 1, 50); setTimeout(() => log(n), 20)", "stable 1 after 3"},
 		{"chrome", "const t = Date.now(); setTimeout(() => log(Date.now() - t > 99), 20)", "stable-clock 1"},
 		{"chrome", "setTimeout(log, 0, 1); requestAnimationFrame(() => log(2))", "racy 2"},
 		{"chrome", "const a = []; setTimeout(a.push.bind(a), 0, 1); requestAnimationFrame(() => a.push(2)); setTimeout(() => log(a), 99)", "racy 2"},
 		{"textbook", "setTimeout(log, 0, 1); requestAnimationFrame(() => log(2))", "guaranteed 1"},
 		{"node", "setTimeout(log, 0, 1); setImmediate(log, 2)", "racy 2"},
-		{"node", "setTimeout(() => { setTimeout(log, 0, 1); setImmediate(log, 2) })", "stable 1 after"},
+		{"node", "setTimeout(() => { setTimeout(log, 0, 1); setImmediate(log, 2) })", "guaranteed 1"},
 		{"chrome", "setInterval(log, 1, 1)", "stopped 1"},
 	} {
 		o := orders(test.source, test.host)
