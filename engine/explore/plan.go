@@ -51,7 +51,8 @@ func BoundsOf(result trace.Result, t *trace.Trace) Bounds {
 	if endless {
 		return Bounds{Endless: true, Unguarded: endsUnguarded(t), BlockLimit: endlessBlockLimit + busy, Patience: endlessPatience + busy}
 	}
-	return Bounds{Finished: result.Stopped == nil, BlockLimit: blockLimit + busy, Patience: patience + busy}
+	spare := min(4*busy, mostBusy) // with guards, a counted loop is slower than the model has it
+	return Bounds{Finished: result.Stopped == nil, BlockLimit: blockLimit + spare, Patience: patience + spare}
 }
 
 // endsUnguarded reports whether a trace ends in source that the browser compiles

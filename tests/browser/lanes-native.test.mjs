@@ -11,6 +11,8 @@ const FIXED = [
   "mutation-batch-takes-slot-of-first-change",
   "page-lifecycle-events",
   "page-microtasks-between-scripts",
+  "report-error-is-synchronous",
+  "resize-observer-loop-waits-a-frame",
   "worker-error-then-terminate",
   "xhr-handler-set-after-send",
   "xhr-synchronous-request-blocks",
@@ -74,6 +76,7 @@ describeLanes("the native lane", (lanes) => {
   test("survives a snippet that takes the names of built-ins", () =>
     lanes.agree(
       `class Map {} class Node {} class Promise {} const performance = 1;
+      Array.prototype.push = () => console.log("push");
       Function.prototype.apply = Function.prototype.call = Function.prototype.bind = null;
       setTimeout(() => console.log([new Node()]));`,
       ["[Node {}]"],

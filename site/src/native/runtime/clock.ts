@@ -1,19 +1,15 @@
 // The two things that differ from run to run: the clock, which is recorded, and chance, which is seeded.
 
-import { loopTurns } from "./guards.ts";
+import { hasLooped } from "./guards.ts";
 import { lastRecord, recordDetail } from "./journal.ts";
 import { construct, intercept, interceptGetter, replaceClass } from "./patch.ts";
 import { generator } from "./random.ts";
 
-let turnsAtLastReading = 0;
-
 export function readClock(source: string, time: number): number {
   const last = lastRecord();
   // Of a busy-wait's readings only the last one matters.
-  if (last?.type === "clock" && last.source === source && loopTurns() !== turnsAtLastReading)
-    last.time = time;
+  if (hasLooped() && last?.type === "clock" && last.source === source) last.time = time;
   else recordDetail({ type: "clock", source, time });
-  turnsAtLastReading = loopTurns();
   return time;
 }
 

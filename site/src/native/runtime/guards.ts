@@ -3,18 +3,20 @@
 
 import type { Plan } from "../types.ts";
 import { flushIfDue, halt, journal, recordDetail } from "./journal.ts";
-import { type Arguments, apply, construct, intercept, now, replaceClass } from "./patch.ts";
+import { type Arguments, append, apply, construct, intercept, now, replaceClass } from "./patch.ts";
 
-/** The guards read the clock once in this many calls. */
-const STRIDE = 64;
+/** The guards read the clock once in this many calls: rarely while calls are quick. */
+const SHORT_STRIDE = 64;
+const LONG_STRIDE = 999;
 const INSERTION = /\/\*<tl\*\/.*?\/\*tl>\*\//g;
 /** Source without any of these can neither loop nor call itself. */
 const MAY_RUN_ON = /\b(?:for|while|function|class|eval|Function)\b|=>|\)\s*\{/;
 const HALTED = new Error("Twinloop has ended this snippet.");
 
 let plan: Plan;
-let calls = 0;
-let turns = 0;
+/** A plain object's fields are the cheapest state for code that is inlined into the snippet's loops. */
+const meter = { left: SHORT_STRIDE, looped: false };
+let lastCheck = 0;
 let blockedSince: number | undefined;
 
 /** Notes that the event loop has turned. */
@@ -22,9 +24,16 @@ export function unblocked(): void {
   blockedSince = undefined;
 }
 
-/** Counts the turns of all loops so far. */
-export function loopTurns(): number {
-  return turns;
+/** Whether any loop has turned since this was last asked. */
+export function hasLooped(): boolean {
+  const { looped } = meter;
+  meter.looped = false;
+  return looped;
+}
+
+/** Changes with each function call and turn of a loop, also when `journal.activity` does not. */
+export function recentCalls(): number {
+  return LONG_STRIDE - meter.left;
 }
 
 export function throwIfHalted(): void {
@@ -32,22 +41,18 @@ export function throwIfHalted(): void {
 }
 
 function check(): void {
-  calls = 0;
-  journal.activity++;
   const time = now();
   blockedSince ??= time;
   if (time - blockedSince > plan.blockLimit) halt("guard");
-  if (!journal.halted) flushIfDue(time);
+  throwIfHalted();
+  journal.activity++;
+  meter.left = time - lastCheck < 1 ? LONG_STRIDE : SHORT_STRIDE;
+  lastCheck = time;
+  flushIfDue(time);
 }
 
 export function enter(): void {
-  if (++calls >= STRIDE) check();
-  throwIfHalted();
-}
-
-/** Counts function calls and turns of loops, as far as `journal.activity` has not. */
-export function recentCalls(): number {
-  return calls;
+  if (--meter.left < 0) check();
 }
 
 /** Returns the text to run for source that is made at run time. */
@@ -87,10 +92,13 @@ function guardConstructor(example: object, keyword: string): void {
 
 export function installGuards(given: Plan): void {
   plan = given;
+  append(journal.onHalt, () => {
+    meter.left = 0;
+  });
   const guards = {
     enter,
     loop(): void {
-      turns++;
+      meter.looped = true;
       enter();
     },
     resumed<T>(offset: number, value: T): T {

@@ -1,6 +1,7 @@
 // Numbers event listeners, and records each call.
 
 import { obstacle } from "./journal.ts";
+import { reportNested } from "./output.ts";
 import { type Arguments, apply, intercept } from "./patch.ts";
 import { fire, register } from "./pending.ts";
 
@@ -33,8 +34,14 @@ function numbered(callback: EventListenerOrEventListenerObject): Numbered {
     listener(this: unknown, event: Event): void {
       fire(entry.id);
       if (event.isTrusted && UNSHARED_INPUT.test(event.type)) obstacle("input", event.type);
-      if (typeof callback === "function") apply(callback, this, [event]);
-      else callback.handleEvent(event);
+      try {
+        if (typeof callback === "function") apply(callback, this, [event]);
+        else callback.handleEvent(event);
+      } catch (thrown) {
+        if (event.isTrusted && event instanceof ErrorEvent && event.target === globalThis)
+          reportNested(thrown);
+        throw thrown;
+      }
     },
   };
   return entry;

@@ -1,7 +1,7 @@
 // Messages on ports, broadcast channels and the window. Each receiver gets them in the order in which
 // they were sent, so a queue of numbers tells which one has arrived.
 
-import { apply, inFrame, intercept, interceptNew, listen, now, post, uncurry } from "./patch.ts";
+import { append, apply, inFrame, intercept, interceptNew, listen, now, post, uncurry } from "./patch.ts";
 import { arrive, barrier, expect, register } from "./pending.ts";
 
 /** Returns the queue of the messages that are on their way to a target. */
@@ -32,7 +32,7 @@ function numberPortMessages(): void {
   intercept(MessagePort.prototype, "postMessage", (real, args, port) => {
     apply(real, undefined, args);
     use();
-    peers.get(port)?.push(register("port"));
+    append(peers.get(port) ?? [], register("port"));
   });
 }
 
@@ -59,7 +59,7 @@ function numberBroadcasts(): void {
     apply(real, undefined, args);
     use();
     open.forEach((ids, channel) => {
-      if (channel !== sender && channel.name === sender.name) ids.push(register("broadcast"));
+      if (channel !== sender && channel.name === sender.name) append(ids, register("broadcast"));
     });
   });
 }
@@ -71,7 +71,7 @@ function countWindowMessages(): void {
     if (args[1] === "null") args[1] = "/";
     apply(real, undefined, args);
     const target = (typeof args[1] === "string" ? args[1] : args[1]?.targetOrigin) ?? "/";
-    if (target === "*" || target === "/") ids.push(expect("message"));
+    if (target === "*" || target === "/") append(ids, expect("message"));
   });
 }
 

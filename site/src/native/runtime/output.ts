@@ -2,7 +2,7 @@
 
 import type { Snapshot } from "../types.ts";
 import { flush, journal, recordOutput } from "./journal.ts";
-import { type Arguments, inFrame, intercept, listen, now } from "./patch.ts";
+import { type Arguments, append, inFrame, intercept, listen, now } from "./patch.ts";
 import { isObject, Snapshotter } from "./snapshot.ts";
 
 /** console.Methods in engine/console. */
@@ -50,7 +50,7 @@ function hold(event: Event, thrown: unknown): void {
   if (journal.halted || !event.isTrusted) return;
   reportErrors();
   const snapshotter = new Snapshotter();
-  unreported.push({ event, value: snapshotter.take(thrown), size: snapshotter.size });
+  append(unreported, { event, value: snapshotter.take(thrown), size: snapshotter.size });
   if (journal.asleep) flush();
 }
 
@@ -64,8 +64,16 @@ export function reportErrors(): void {
   }
 }
 
+/** Records what a listener throws while an error is being reported, for which no event fires. */
+export function reportNested(thrown: unknown): void {
+  reportErrors();
+  const snapshotter = new Snapshotter();
+  recordOutput({ type: "error", value: snapshotter.take(thrown), rejection: false }, snapshotter.size);
+}
+
 function onError(event: Event): void {
   if (!(event instanceof ErrorEvent)) return;
+  if (!event.error && event.message.startsWith("ResizeObserver loop")) return; // nothing was thrown
   // A worker's error comes as a message alone, which each browser starts in its own way.
   hold(event, event.error ?? event.message.replace(/^uncaught (?:exception: )?/i, ""));
 }

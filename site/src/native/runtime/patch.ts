@@ -13,6 +13,7 @@ export function uncurry<T, A extends unknown[], R>(
   return (self, ...args) => apply(method, self, args);
 }
 
+export const append: <T>(list: T[], item: T) => void = uncurry(Array.prototype.push);
 export const listen = uncurry(EventTarget.prototype.addEventListener);
 export const whenSettled = uncurry(Promise.prototype.then);
 export const post: (port: MessagePort, message: unknown) => void = uncurry(MessagePort.prototype.postMessage);

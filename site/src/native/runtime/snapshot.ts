@@ -2,7 +2,7 @@
 // snippet's. A proxy cannot be told from its target, and its traps do run.
 
 import type { Snapshot } from "../types.ts";
-import { apply } from "./patch.ts";
+import { append, apply } from "./patch.ts";
 
 // The bounds in engine/inspect/value.go.
 const MAX_DEPTH = 4;
@@ -98,11 +98,11 @@ export class Snapshotter {
 
   #object(object: object): Snapshot {
     if (this.#path.includes(object)) {
-      if (!this.#refs.includes(object)) this.#refs.push(object);
+      if (!this.#refs.includes(object)) append(this.#refs, object);
       return { kind: "circular", ref: this.#refs.indexOf(object) + 1 };
     }
     this.#objects++;
-    this.#path.push(object);
+    append(this.#path, object);
     try {
       return { ...this.#describe(object), ref: this.#refs.indexOf(object) + 1 };
     } catch {
@@ -121,7 +121,8 @@ export class Snapshotter {
         text: object instanceof Element ? openingTag(object) : (object as Node).nodeName,
       };
     }
-    const snapshot: Snapshot = { kind: "object", class: classOf(object), items: [], properties: [] };
+    const properties: Snapshot["properties"] = [];
+    const snapshot: Snapshot = { kind: "object", class: classOf(object), properties };
     const tag = inherited(object, Symbol.toStringTag);
     if (typeof tag === "string" && !describe(object, Symbol.toStringTag)?.enumerable) {
       snapshot.tag = tag;
@@ -140,9 +141,9 @@ export class Snapshotter {
           : !hidden;
       if (!property || !shown || (indexed && isIndex(key))) continue;
       if (this.#exhausted) return { ...snapshot, cut: true };
-      if (snapshot.properties?.length === MAX_PROPERTIES) snapshot.more = (snapshot.more ?? 0) + 1;
+      if (properties.length === MAX_PROPERTIES) snapshot.more = (snapshot.more ?? 0) + 1;
       else
-        snapshot.properties?.push({
+        append(properties, {
           key: String(key),
           symbol: typeof key === "symbol",
           hidden,
@@ -183,8 +184,11 @@ export class Snapshotter {
     }
     if (slot(object, RegExp, "source") !== undefined)
       return { kind: "regexp", text: slot(object, RegExp, "toString") };
-    const boxed = BOXES.map((type) => slot(object, type, "valueOf")).find((value) => value !== undefined);
-    return boxed === undefined ? {} : { kind: "boxed", items: [primitive(boxed)] };
+    for (const type of BOXES) {
+      const boxed = slot(object, type, "valueOf");
+      if (boxed !== undefined) return { kind: "boxed", items: [primitive(boxed)] };
+    }
+    return {};
   }
 
   #list(kind: string, list: object, size: number): Partial<Snapshot> {
@@ -194,13 +198,13 @@ export class Snapshotter {
     for (let index = 0; index < size && items.length < MAX_ITEMS; ) {
       const element = describe(list, index);
       if (element) {
-        items.push(this.#property(element));
+        append(items, this.#property(element));
         index++;
         continue;
       }
       indices ??= ownKeys(list).filter(isIndex).map(Number);
       const next = indices.find((present) => present > index) ?? size;
-      items.push({ kind: "hole", size: next - index });
+      append(items, { kind: "hole", size: next - index });
       index = next;
     }
     return { kind, size, items };
@@ -213,8 +217,8 @@ export class Snapshotter {
     let taken = 0;
     for (const [key, value] of slot<Iterable<[unknown, unknown]>>(object, type, "entries") ?? []) {
       if (taken++ === MAX_ITEMS) break;
-      if (kind === "map") items.push(this.take(key));
-      items.push(this.take(value));
+      if (kind === "map") append(items, this.take(key));
+      append(items, this.take(value));
     }
     return { kind, size, items };
   }
