@@ -89,6 +89,7 @@ describeLanes("the native lane", (lanes) => {
           await new Promise((resolve) => setTimeout(resolve, 300));
           console.log("worker got", data);
           postMessage(data + 1);
+          throw new Error("on purpose");
         };
       }
       const worker = new Worker(URL.createObjectURL(new Blob(["(" + work + ")()"])));

@@ -47,7 +47,8 @@ let unreported: { event: Event; value: Snapshot; size: number }[] = [];
 
 function hold(event: Event, thrown: unknown): void {
   if (journal.halted) event.preventDefault();
-  if (journal.halted || !event.isTrusted) return;
+  // Firefox does not mark a worker's own rejection events as trusted.
+  if (journal.halted || (inFrame && !event.isTrusted)) return;
   reportErrors();
   const snapshotter = new Snapshotter();
   append(unreported, { event, value: snapshotter.take(thrown), size: snapshotter.size });
