@@ -1,21 +1,29 @@
 import type { History } from "./history.ts";
-import type { Some } from "./spans.ts";
 
 /** Steps that only carry control along; a chain reads better without them. */
 const PLUMBING = new Set(["call", "resume", "return", "end", "phase"]);
 
-/** The steps that led to a step, nearest first, back to the script. A long chain keeps both its ends. */
-export function causesOf(history: History, step: number, limit: number): Some<number> {
-  const { steps } = history;
-  const near: number[] = [];
-  let root = -1;
-  let total = 0;
-  for (let cause = steps.cause(step); cause >= 0; cause = steps.cause(cause)) {
-    if (PLUMBING.has(steps.kind(cause))) continue;
-    root = cause;
-    if (++total < limit) near.push(cause);
+/** A chain of causes can be as long as the trace; this much of it is quick to follow. */
+const REACH = 10_000;
+
+/** The steps that led to a step, nearest first. */
+export interface Chain {
+  near: number[];
+  /** How many lie between those and the first cause. */
+  skipped: number;
+  /** The first cause, if it is not among the near ones and is within reach. */
+  root: number | undefined;
+}
+
+export function causesOf({ steps }: History, step: number, limit: number): Chain {
+  const chain: number[] = [];
+  let cause = steps.cause(step);
+  for (; cause >= 0 && chain.length < REACH; cause = steps.cause(cause)) {
+    if (!PLUMBING.has(steps.kind(cause))) chain.push(cause);
   }
-  return { items: total < limit ? near : [...near, root], total };
+  const near = chain.splice(0, limit);
+  const root = cause < 0 ? chain.pop() : undefined;
+  return { near, skipped: chain.length, root };
 }
 
 /** Why one step comes before another, read off the trace. */

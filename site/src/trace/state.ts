@@ -13,8 +13,7 @@ export interface Job {
   line: number;
 }
 
-export interface Callback {
-  name: string;
+export interface Callback extends Frame {
   /** Whether it carries on after an await. */
   resumes: boolean;
 }
@@ -22,7 +21,9 @@ export interface Callback {
 export interface Frame {
   id: number;
   step: number;
+  /** For an anonymous function, the start of its code. */
   name: string;
+  anonymous: boolean;
   line: number;
 }
 
@@ -53,6 +54,20 @@ function lineOf(site: Site): number {
   return site.source === 0 ? site.line : 0;
 }
 
+/** Whether a frame is a script's own, rather than a function's. Node calls a whole file as a function. */
+export function isScript({ steps, born }: History, frame: number): boolean {
+  const call = born.get(frame);
+  if (call < 0) return false;
+  const { source, start, end } = steps.site(call);
+  return (
+    steps.reason(call).code === "script" ||
+    (start === 0 &&
+      end === steps.header.sources[source]?.text.length &&
+      steps.cause(call) >= 0 &&
+      steps.site(steps.cause(call)).line === 0)
+  );
+}
+
 /** The frame that a call, resume, suspend or return step is about. */
 export function frameAt(history: History, step: number): Frame {
   const { steps } = history;
@@ -60,9 +75,15 @@ export function frameAt(history: History, step: number): Frame {
   const born = history.born.get(id);
   const call = born < 0 ? step : born;
   const site = steps.site(call);
-  const isScript = steps.reason(call).code === "script";
-  const name = site.name || (isScript ? steps.header.sources[site.source]?.name : "") || steps.excerpt(site);
-  return { id, step, name, line: isScript && step === call ? 0 : lineOf(steps.site(step)) };
+  const script = isScript(history, id);
+  const name = site.name || (script ? steps.header.sources[site.source]?.name : "") || steps.excerpt(site);
+  return {
+    id,
+    step,
+    name,
+    anonymous: !site.name && !script,
+    line: script && step === call ? 0 : lineOf(steps.site(step)),
+  };
 }
 
 /** The job that a react, wait, enqueue, cancel, start or end step is about. */
@@ -78,7 +99,7 @@ export function jobAt(history: History, step: number): Job {
     step,
     label: steps.text(own),
     queue: steps.queue(own),
-    callback: frame && { name: frame.name, resumes: steps.kind(callee) === "resume" },
+    callback: frame && { ...frame, resumes: steps.kind(callee) === "resume" },
     line: frame ? frame.line : lineOf(steps.site(own)),
   };
 }

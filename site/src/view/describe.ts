@@ -1,6 +1,6 @@
 import { html } from "lit";
 import { type History, laneOf } from "../trace/history.ts";
-import { frameAt, type Job, jobAt, promiseNumber } from "../trace/state.ts";
+import { type Frame, frameAt, type Job, jobAt, promiseNumber } from "../trace/state.ts";
 import type { Messages } from "./messages/index.ts";
 
 const code = (text: string): unknown => html`<code>${text}</code>`;
@@ -26,12 +26,36 @@ export function jobName(t: Messages, job: Job): string {
   return callbackName(t, job) || jobTitle(t, job);
 }
 
+/** In a sentence, an anonymous function is known by its line: its code would bury the verb. */
+function framePhrase(t: Messages, { name, anonymous, line }: Frame): unknown {
+  if (!anonymous) return code(name);
+  return line > 0 ? t("phrase.function", String(line)) : t("phrase.anonymous");
+}
+
+export function jobPhrase(t: Messages, job: Job): unknown {
+  const { callback, line } = job;
+  if (callback?.resumes) return t.rich("job.restOf", framePhrase(t, callback));
+  if (callback && !callback.anonymous) return code(callback.name);
+  const title = code(jobTitle(t, job));
+  return line > 0 ? t.rich(callback ? "phrase.callback" : "phrase.job", title, String(line)) : title;
+}
+
+/** Gives a capital to a sentence that begins with a word rather than with code. */
+export function sentence(parts: unknown): unknown[] {
+  const [first, ...rest] = [parts].flat(4).filter((part) => part !== "");
+  return [typeof first === "string" ? first.charAt(0).toUpperCase() + first.slice(1) : first, ...rest];
+}
+
 /** What happens in a step, in a few words. The step's reason says why. */
 export function headline(t: Messages, history: History, step: number): unknown {
+  return sentence(happening(t, history, step));
+}
+
+function happening(t: Messages, history: History, step: number): unknown {
   const { steps } = history;
   const text = steps.text(step);
-  const frame = (): unknown => code(frameAt(history, step).name);
-  const job = (): unknown => code(jobName(t, jobAt(history, step)));
+  const frame = (): unknown => framePhrase(t, frameAt(history, step));
+  const job = (): unknown => jobPhrase(t, jobAt(history, step));
   const promise = (): string => promiseName(history, steps.id(step));
   const other = (): string => promiseName(history, steps.ref(step));
   const kind = steps.kind(step);
@@ -50,7 +74,7 @@ export function headline(t: Messages, history: History, step: number): unknown {
     case "suspend":
       return steps.ref(step) ? t.rich("step.await", frame(), other()) : t.rich("step.yield", frame());
     case "wait":
-      return steps.ref(step) < 0
+      return steps.ref(step) <= 0
         ? t.rich("step.wait", job())
         : t.rich("step.waitFor", job(), steps.ref(step));
     case "enqueue": {
@@ -78,14 +102,13 @@ export function headline(t: Messages, history: History, step: number): unknown {
     case "error":
       return t.rich(`step.${kind}`, code(text.slice(0, 200)));
     case "stop":
-      return text;
+      return t("step.stop", text);
     case "phase":
     case "note": {
       const reason = steps.reason(step).code;
-      const words = reason.replaceAll("-", " ");
       const name = reason.startsWith("phase-")
         ? t("step.phase", reason.slice("phase-".length))
-        : t.named("note", reason, words.charAt(0).toUpperCase() + words.slice(1));
+        : t.named("note", reason, reason.replaceAll("-", " "));
       return text ? t.rich("step.detail", name, code(text)) : name;
     }
   }

@@ -105,10 +105,6 @@ export class TwinLoop extends LitElement {
     const state = this.#session.report?.state;
     if (state?.phase === "waiting") this.setAttribute("awaiting-click", state.selector);
     else this.removeAttribute("awaiting-click");
-    if (this.#page) {
-      document.documentElement.lang = this.#messages.tag;
-      document.title = this.#messages("page.title");
-    }
   }
 
   get #messages(): Messages {
@@ -143,7 +139,10 @@ export class TwinLoop extends LitElement {
     const t = this.#messages;
     const player = this.#player;
     const { history, at, go } = player;
-    const ran = history && history.steps.length > 0 && history.steps.kind(0) !== "stop";
+    const ran =
+      history &&
+      history.steps.length > 0 &&
+      !(this.#session.model?.result.stopped && history.statements.length === 0);
     const scene = ran ? { t, history, at, go } : undefined;
     const bench: Workbench = {
       t,
@@ -163,6 +162,6 @@ export class TwinLoop extends LitElement {
         ${this.#page ? masthead(bench, this.#page) : nothing}
         <div class="work ${stale ? "stale" : ""}" role=${this.#page ? "main" : nothing}>${work(bench, { line: this.rival, choose }, this.#page !== undefined)}</div>
       </div>
-      <slot hidden @slotchange=${() => this.requestUpdate()}></slot>`;
+      <div hidden><slot @slotchange=${() => this.requestUpdate()}></slot></div>`;
   }
 }

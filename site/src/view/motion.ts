@@ -24,13 +24,13 @@ export class CardMotion implements ReactiveController {
   hostUpdate(): void {
     const moved = this.#step() !== this.#shown;
     this.#shown = this.#step();
-    const cards = moved && !matchMedia("(prefers-reduced-motion: reduce)").matches ? this.#cards() : [];
+    const cards = moved ? this.#cards() : [];
     this.#before = new Map(cards.map(([id, card]) => [id, card.getBoundingClientRect()]));
     for (const [, card] of cards) for (const animation of card.getAnimations()) animation.cancel();
   }
 
   hostUpdated(): void {
-    if (this.#before.size === 0) return;
+    if (this.#before.size === 0 || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
     const moves = this.#cards().map(([id, card]) => ({
       card,
       from: this.#before.get(id),

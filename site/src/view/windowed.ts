@@ -12,7 +12,8 @@ export interface Rows {
 
 /** Up to this many rows are all in the DOM, and may wrap. */
 const WHOLE = 100;
-const SHOWN = 48;
+/** Rows beyond those that fit, which cover a scroll until it is rendered. */
+const SPARE = 3;
 const ROW_HEIGHT = 26;
 /** Browsers cap the height of an element, so very long lists scroll faster than their rows. */
 const MAX_HEIGHT = 8_000_000;
@@ -26,6 +27,7 @@ class Windowed extends AsyncDirective {
   readonly #box = createRef<HTMLElement>();
   #rows: Rows | undefined;
   #first = 0;
+  #shown = 16;
 
   render(rows: Rows): unknown {
     if (rows.follow !== this.#rows?.follow || rows.count !== this.#rows.count)
@@ -42,8 +44,8 @@ class Windowed extends AsyncDirective {
     if (!this.#rows) return noChange;
     const { count, row } = this.#rows;
     const long = count > WHOLE;
-    const first = long ? Math.max(0, Math.min(this.#first, count - SHOWN)) : 0;
-    const shown = Array.from({ length: long ? SHOWN : count }, (_, i) => row(first + i));
+    const first = long ? Math.max(0, Math.min(this.#first, count - this.#shown)) : 0;
+    const shown = Array.from({ length: long ? this.#shown : count }, (_, i) => row(first + i));
     const extent = long ? `padding-top:${first * this.#pitch}px;min-height:${count * this.#pitch}px` : "";
     return html`
       <div class="rows ${long ? "long" : ""}" role="rowgroup" tabindex="0" ${ref(this.#box)} @scroll=${this.#scrolled}>
@@ -52,9 +54,13 @@ class Windowed extends AsyncDirective {
   }
 
   readonly #scrolled = (): void => {
-    const first = Math.floor((this.#box.value?.scrollTop ?? 0) / this.#pitch);
-    if (first === this.#first || !this.isConnected || (this.#rows?.count ?? 0) <= WHOLE) return;
+    const box = this.#box.value;
+    if (!box || (this.#rows?.count ?? 0) <= WHOLE) return;
+    const first = Math.floor(box.scrollTop / this.#pitch);
+    const shown = Math.min(WHOLE, Math.ceil(box.clientHeight / ROW_HEIGHT) + SPARE);
+    if (first === this.#first && shown === this.#shown) return;
     this.#first = first;
+    this.#shown = shown;
     this.setValue(this.#template());
   };
 
@@ -63,7 +69,7 @@ class Windowed extends AsyncDirective {
     if (!box || !this.#rows) return;
     const { count, follow } = this.#rows;
     if (count > WHOLE) {
-      reveal(box, follow * this.#pitch, this.#pitch * 2);
+      reveal(box, follow * this.#pitch, ROW_HEIGHT * 2);
       this.#scrolled();
       return;
     }

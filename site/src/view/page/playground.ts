@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveElement } from "lit";
 import type { Kind } from "../../engine/types.ts";
-import { type Key, type Language, languageOf } from "../messages/index.ts";
+import { type Key, type Language, languageOf, MESSAGES } from "../messages/index.ts";
 import { isNode, ownHost, type Snippet, sameSnippet } from "../snippet.ts";
 import { decodeLink, encodeLink, MAX_SOURCE_BYTES } from "./link.ts";
 import { loadDraft, loadLanguage, saveDraft, saveLanguage } from "./storage.ts";
@@ -41,6 +41,7 @@ export class Playground implements ReactiveController {
     this.#guest = guest;
     const draft = loadDraft();
     if (draft) controls.open(draft, 0);
+    this.#nameDocument();
     void this.#followLink();
     guest.addController(this);
   }
@@ -64,7 +65,14 @@ export class Playground implements ReactiveController {
   speak(language: Language): void {
     this.language = language;
     saveLanguage(language);
+    this.#nameDocument();
     this.#guest.requestUpdate();
+  }
+
+  #nameDocument(): void {
+    const t = MESSAGES[this.language];
+    document.documentElement.lang = t.tag;
+    document.title = t("page.title");
   }
 
   tell(message: Playground["message"]): void {

@@ -115,15 +115,18 @@ function rowsOf(chart: Chart): Row[] {
 /** The clock is written at the start, and at each turn by which it has moved. */
 function axis(chart: Chart, height: number): unknown {
   const { t, history, from, palette } = chart;
-  let last = { x: Number.NEGATIVE_INFINITY, label: "" };
+  let last = { end: 0, label: "" };
   return [from, ...spaced(chart, history.turns, GRAIN).map((i) => history.turns[i] as number)].map((step) => {
     const x = xOf(chart, step);
     const label = t("ms", history.steps.time(step));
-    if (label === last.label || x < last.x + (last.label.length + 1) * CHARACTER) return nothing;
-    last = { x, label };
-    const overflows = x + (label.length + 2) * CHARACTER > chart.width;
+    const end = x + (label.length + 1.5) * CHARACTER;
+    if (label === last.label || x < last.end) return nothing;
+    // A label that would run off the right edge stands before its line.
+    const before = end > chart.width;
+    if (before && 2 * x - end < last.end) return nothing;
+    last = { end, label };
     return svg`<path d="M${x} 2V${height}" stroke=${palette.line} />
-      <text x=${overflows ? x - 4 : x + 4} y="11" text-anchor=${overflows ? "end" : "start"} fill=${palette.muted}>${label}</text>`;
+      <text x=${before ? x - 4 : x + 4} y="11" text-anchor=${before ? "end" : "start"} fill=${palette.muted}>${label}</text>`;
   });
 }
 

@@ -44,7 +44,7 @@ export function outputs(bench: Workbench): TemplateResult {
 
   return html`
     <section class="panel outputs" aria-label=${t("output.title")}>
-      <div role="table" aria-label=${t("output.title")} aria-rowcount=${count + 1}>
+      <div role="table" aria-label=${t("output.title")} aria-rowcount=${count + 1} .style=${`--digits: ${String(count).length}`}>
         <div role="row" class="line heads" aria-rowindex="1">
           <span role="columnheader"><span class="unseen">${t("output.number")}</span></span>
           <span role="columnheader"><b>${t("output.model")}</b> <small>${t.named("host", snippet.host)}</small></span>

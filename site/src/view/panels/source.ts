@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { EngineError } from "../../engine/index.ts";
 import type { Site } from "../../engine/types.ts";
+import { isScript } from "../../trace/state.ts";
 import { button, notice, select } from "../controls.ts";
 import { icon } from "../icons.ts";
 import type { Marks } from "../marks.ts";
@@ -38,8 +39,8 @@ export function source(bench: Workbench, eager: boolean): TemplateResult {
 function runningSite({ history, at }: Scene): Site | undefined {
   const { steps } = history;
   const site = steps.site(at);
-  const frame = ["call", "return"].includes(steps.kind(at)) ? history.born.get(steps.id(at)) : -1;
-  return site.line === 0 || (frame >= 0 && steps.reason(frame).code === "script") ? undefined : site;
+  const whole = ["call", "return"].includes(steps.kind(at)) && isScript(history, steps.id(at));
+  return site.line === 0 || whole ? undefined : site;
 }
 
 const PROBLEMS_SHOWN = 20;

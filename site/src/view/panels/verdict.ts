@@ -37,7 +37,12 @@ function stopped(bench: Workbench, { reason, message, line, column }: Stopped): 
     reason === "syntax" && snippet.kind === "js" && kind
       ? button(t(`stopped.as.${kind}`), () => bench.edit({ kind }))
       : nothing;
-  return notice("caution", html`<b>${t(`stopped.${reason}`, place)}</b> ${message}`, fix, "stopped");
+  return notice(
+    "caution",
+    html`<b>${t(`stopped.${reason}`, place)}</b> ${message.replace(/^SyntaxError: /, "")}`,
+    fix,
+    "stopped",
+  );
 }
 
 function advice(bench: Workbench, { errors, hints = [] }: Result): unknown {
@@ -60,18 +65,20 @@ function alone({ t, snippet }: Workbench, result: Result | undefined): unknown {
 function verdict(bench: Workbench): unknown {
   const { t, session, player, snippet } = bench;
   const { report, model } = session;
+  // Where neither lane can run, the model's own notice says it all.
+  if (
+    session.fresh &&
+    model?.result.stopped?.reason === "syntax" &&
+    !session.staged &&
+    !report?.nativeLines.length
+  )
+    return nothing;
   if (!report?.judgement) {
-    if (report?.state.phase === "waiting")
-      return notice(
-        "caution",
-        t.rich("verdict.click", html`<code>${report.state.selector}</code>`),
-        nothing,
-        "prompt",
-      );
-    if (session.running) return notice("neutral", t("verdict.running"));
-    return session.fresh && model?.result.stopped?.reason === "syntax"
-      ? nothing
-      : notice("neutral", t("verdict.notRun"));
+    const waiting = report?.state.phase === "waiting";
+    return notice(
+      "neutral",
+      t(waiting ? "verdict.waiting" : session.running ? "verdict.running" : "verdict.notRun"),
+    );
   }
 
   const { verdict, difference, cause, notes } = report.judgement;

@@ -4,11 +4,11 @@ import { causesOf, precedence } from "../../trace/causes.ts";
 import { laneOf } from "../../trace/history.ts";
 import { countUpTo } from "../../trace/spans.ts";
 import { jobAt } from "../../trace/state.ts";
-import { headline, jobName, jobTitle } from "../describe.ts";
+import { headline, jobPhrase, jobTitle, sentence } from "../describe.ts";
 import type { Scene } from "../scene.ts";
 import { lineTag } from "./loop.ts";
 
-const CAUSES_SHOWN = 12;
+const CAUSES_SHOWN = 10;
 /** How many lines before and after a printed line it can be compared with. */
 const NEIGHBOURS = 100;
 
@@ -46,21 +46,23 @@ export interface Rival {
 
 export function causes(scene: Scene, rival: Rival): TemplateResult {
   const { t, history, at } = scene;
-  const { items, total } = causesOf(history, at, CAUSES_SHOWN);
+  const { near, skipped, root } = causesOf(history, at, CAUSES_SHOWN);
   const link = (step: number): TemplateResult => {
     const site = history.steps.site(step);
     return html`
       <li><button class="plain" title=${t.reason(history.steps.reason(step))} @click=${() => scene.go(step)}>
-        <span>${headline(t, history, step)}</span>${lineTag(scene, site.source === 0 ? site.line : 0)}
+        <span>${headline(t, history, step)}</span>${lineTag(scene, site.source === 0 && history.steps.kind(step) === "statement" ? site.line : 0)}
       </button></li>`;
   };
-  const skipped =
-    total > items.length ? html`<li class="more">${t("more", total - items.length)}</li>` : nothing;
+  const gap =
+    skipped > 0
+      ? html`<li class="more">${t(root === undefined ? "why.beyond" : "more", skipped)}</li>`
+      : nothing;
   return html`
     <section class="panel causes" aria-label=${t("why.title")}>
       <header><h2>${t("why.title")}</h2><small>${t("why.order")}</small></header>
       ${history.lines.length > 1 && history.lines[countUpTo(history.lines, at) - 1] === at ? comparison(scene, rival) : nothing}
-      ${total === 0 ? html`<p class="empty">${t("why.none")}</p>` : html`<ol>${items.slice(0, -1).map(link)}${skipped}${items.slice(-1).map(link)}</ol>`}
+      ${near.length === 0 ? html`<p class="empty">${t("why.none")}</p>` : html`<ol>${near.map(link)}${gap}${root === undefined ? nothing : link(root)}</ol>`}
     </section>`;
 }
 
@@ -93,12 +95,12 @@ function whyFirst({ t, history }: Scene, earlier: number, later: number): unknow
   const order = precedence(history, earlier, later);
   const opening = t.rich("why.first", code(steps.text(earlier)), code(steps.text(later)));
   if (!("first" in order)) return html`${opening} ${t(`why.${order.why}`)}`;
-  const name = (start: number): unknown => code(jobName(t, jobAt(history, start)));
+  const name = (start: number): unknown => jobPhrase(t, jobAt(history, start));
   const stood = t.rich(
     `why.${order.why}`,
     name(order.first),
     name(order.second),
     t.queue(steps.queue(order.second)),
   );
-  return html`${opening} ${stood} ${order.why === "other-queue" ? t.reason(steps.reason(order.first)) : nothing}`;
+  return html`${opening} ${sentence(stood)} ${order.why === "other-queue" ? t.reason(steps.reason(order.first)) : nothing}`;
 }

@@ -1,5 +1,6 @@
-import { html, type TemplateResult } from "lit";
-import { button } from "../controls.ts";
+import { html, nothing, type TemplateResult } from "lit";
+import { button, notice } from "../controls.ts";
+import { iconButton } from "../icons.ts";
 import type { Scene } from "../scene.ts";
 import { isNode } from "../snippet.ts";
 import type { Workbench } from "../workbench.ts";
@@ -15,17 +16,24 @@ import { causes, type Rival } from "./why.ts";
 export function work(bench: Workbench, rival: Rival, eager: boolean): TemplateResult {
   const { scene } = bench;
   return html`
-    <div class="side">${source(bench, eager)}<div class="results">${stage(bench)}${outputs(bench)}</div></div>
+    <div class="side">${source(bench, eager)}<div class="results ${bench.session.staged && hasPage(bench) ? "with-page" : ""}">${stage(bench)}${outputs(bench)}</div></div>
     <div class="machine">${scene ? machine(bench, scene, rival) : placeholder(bench)}</div>`;
 }
 
+function hasPage({ snippet }: Workbench): boolean {
+  return snippet.kind === "html" || /\bdocument\b|@click/.test(snippet.code);
+}
+
 /** The native frame's place. A browser slows a frame that is out of sight, so even an empty one shows. */
-function stage({ t, snippet, session }: Workbench): TemplateResult {
-  const hasPage = snippet.kind === "html" || /\bdocument\b|@click/.test(snippet.code);
+function stage(bench: Workbench): TemplateResult {
+  const { t, session } = bench;
+  const state = session.report?.state;
   return html`
-    <section class="panel stage ${hasPage || !session.staged ? "" : "slim"}" aria-label=${t("frame.title")} ?hidden=${!session.staged}>
-      <header><h2>${t("frame.title")}</h2><small>${t(hasPage ? "frame.live" : "frame.blank")}</small></header>
+    <section class="panel stage ${hasPage(bench) || !session.staged ? "" : "slim"}" aria-label=${t("frame.title")} ?hidden=${!session.staged}>
+      <header><h2>${t("frame.title")}</h2><small>${t(hasPage(bench) ? "frame.live" : "frame.blank")}</small></header>
       <div class="native"></div>
+      <div role="status">${state?.phase === "waiting" ? notice("caution", t.rich("frame.click", html`<code>${state.selector}</code>`), nothing, "prompt") : nothing}</div>
+      ${iconButton("close", t("frame.close"), () => session.stop())}
     </section>`;
 }
 
