@@ -1,0 +1,138 @@
+// Uses the playground as a person does: by mouse and keyboard, reading what is on screen.
+
+import assert from "node:assert/strict";
+import { after, before, describe } from "node:test";
+import { hosts, launch, serve } from "./launch.mjs";
+
+const PATIENCE = { timeout: 60_000, polling: 50 };
+
+class Visitor {
+  constructor(page) {
+    this.page = page;
+    /** Matches the errors that a test means the page to report. */
+    this.expected = /$^/;
+  }
+
+  /** The text of each element in the shadow root that matches. */
+  texts(selector) {
+    return this.page.evaluate(
+      (selector) =>
+        Array.from(document.querySelector("twin-loop").shadowRoot.querySelectorAll(selector), (element) =>
+          element.textContent.replace(/\s+/g, " ").trim(),
+        ),
+      selector,
+    );
+  }
+
+  async text(selector) {
+    return (await this.texts(selector)).join("\n");
+  }
+
+  /** Waits for an element that matches and holds the text, and returns it. */
+  async see(selector, text = "") {
+    const find = (selector, text) =>
+      Array.from(document.querySelector("twin-loop")?.shadowRoot?.querySelectorAll(selector) ?? []).find(
+        (element) => element.textContent.replace(/\s+/g, " ").includes(text),
+      );
+    try {
+      return await this.page.waitForFunction(find, PATIENCE, selector, text);
+    } catch (cause) {
+      throw new Error(`No ${selector} with "${text}" in: ${await this.text(".app")}`, { cause });
+    }
+  }
+
+  async click(selector, text) {
+    const element = await this.see(selector, text);
+    await element.evaluate((element) => element.scrollIntoView({ block: "center" }));
+    await element.click();
+  }
+
+  press(label) {
+    return this.click(`button[aria-label="${label}"]`);
+  }
+
+  async choose(name, value) {
+    await (await this.see(`select[name="${name}"]`)).select(value);
+  }
+
+  async selectCode() {
+    await this.click(".cm-content");
+    await this.chord(process.platform === "darwin" ? "Meta" : "Control", "a");
+  }
+
+  /** Replaces the code, key by key. */
+  async type(code) {
+    await this.selectCode();
+    await this.page.keyboard.type(code);
+  }
+
+  /** Replaces the code at once, which is much quicker. */
+  async paste(code) {
+    await this.selectCode();
+    await (await this.see(".cm-content")).evaluate((editor, code) => {
+      const clipboardData = { getData: () => code };
+      editor.dispatchEvent(Object.assign(new Event("paste", { bubbles: true }), { clipboardData }));
+    }, code);
+  }
+
+  async chord(modifier, key) {
+    await this.page.keyboard.down(modifier);
+    await this.page.keyboard.press(key);
+    await this.page.keyboard.up(modifier);
+  }
+
+  /** Sets the element's properties and calls one of its methods, as an author's script would. */
+  call(method, properties) {
+    return this.page.$eval(
+      "twin-loop",
+      (element, method, properties) => Object.assign(element, properties)[method](),
+      method,
+      properties,
+    );
+  }
+
+  code() {
+    return this.page.$eval("twin-loop", (element) => element.code);
+  }
+
+  async step() {
+    return Number(await (await this.see(".track")).evaluate((track) => track.ariaValueNow));
+  }
+
+  /** The callbacks on the cards in a queue or on the stack. */
+  cards(place) {
+    return this.texts(`[role="group"][aria-label="${place}"] .card code`);
+  }
+}
+
+/** Defines tests for each browser. `visit` opens a page, which must throw nothing, for one test. */
+export function inEachBrowser(name, define) {
+  for (const host of hosts) {
+    describe(`${name} in ${host}`, () => {
+      let browser;
+      before(async () => {
+        browser = await launch(host);
+      });
+      after(() => browser.close());
+
+      // Each test has its own server, and so its own origin and storage.
+      define(host, async (test, path = "", pages = {}) => {
+        const server = await serve(pages);
+        const page = await browser.newPage();
+        const user = Object.assign(new Visitor(page), { server });
+        const errors = [];
+        page.on("pageerror", (error) => errors.push(error.message));
+        test.after(async () => {
+          await page.close();
+          server.close();
+          assert.deepEqual(
+            errors.filter((message) => !user.expected.test(message)),
+            [],
+          );
+        });
+        await page.goto(server.url + path);
+        return user;
+      });
+    });
+  }
+}
