@@ -24,6 +24,20 @@ func (o order) matches(result trace.Result) bool {
 	return slices.Equal(o.Lines, result.Lines) && o.Exit == result.Exit && result.Stopped == nil
 }
 
+// reaches reports whether some schedule gives an order, and whether the search ended.
+func (s script) reaches(want order) (found, complete bool) {
+	complete = s.search(func(a *attempt) (good int) {
+		if found = want.matches(a.Result); found {
+			return -1
+		}
+		for got := a.Result.Lines; good < min(len(got), len(want.Lines)) && got[good] == want.Lines[good]; {
+			good++
+		}
+		return good
+	})
+	return found, complete
+}
+
 func eachRecording(t *testing.T, test func(*testing.T, script, []order)) {
 	files, _ := filepath.Glob(*cases)
 	if len(files) == 0 {
@@ -63,17 +77,7 @@ func TestFirstOptionsGiveTheUsualRun(t *testing.T) {
 func TestEveryRecordedOrderIsPermitted(t *testing.T) {
 	eachRecording(t, func(t *testing.T, s script, orders []order) {
 		for _, want := range orders {
-			found := false
-			s.search(func(a *attempt) (good int) {
-				if found = want.matches(a.Result); found {
-					return -1
-				}
-				for got := a.Result.Lines; good < min(len(got), len(want.Lines)) && got[good] == want.Lines[good]; {
-					good++
-				}
-				return good
-			})
-			if !found {
+			if found, _ := s.reaches(want); !found {
 				t.Errorf("no schedule gives %q with status %d", want.Lines, want.Exit)
 			}
 		}

@@ -3,6 +3,7 @@ package node
 import (
 	"github.com/dop251/goja"
 
+	"twinloop/engine/event"
 	"twinloop/engine/loop"
 	"twinloop/engine/promise"
 	"twinloop/engine/realm"
@@ -19,11 +20,24 @@ func (p *process) eventsModule() *goja.Object {
 	})
 	if !p.legacy {
 		p.export(m, "on", 2, p.iterateEvents)
+		p.export(m, "getEventListeners", 2, p.getEventListeners)
 		p.put(m, "errorMonitor", p.privateSymbol(errorMonitor))
 		p.put(m, "captureRejections", false)
 		p.put(m, "captureRejectionSymbol", p.symbolFor(rejectionHook))
 	}
 	return m
+}
+
+func (p *process) getEventListeners(call goja.FunctionCall) goja.Value {
+	target, ok := realm.Slot[event.Targeter](p.Realm, call.Argument(0))
+	if !ok {
+		return p.invoke(call.Argument(0), "listeners", call.Argument(1))
+	}
+	var callbacks []goja.Value
+	for _, l := range target.EventTarget().Listeners(call.Argument(1).String()) {
+		callbacks = append(callbacks, realm.OrUndefined(l.Callback))
+	}
+	return p.Array(callbacks)
 }
 
 // A subscription is a set of listeners that are removed together.

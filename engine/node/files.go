@@ -10,8 +10,10 @@ import (
 	"twinloop/engine/directive"
 )
 
-// workingDirectory holds the snippet and the files that it declares.
-const workingDirectory = "/app"
+const (
+	workingDirectory   = "/app" // holds the snippet and the files that it declares
+	temporaryDirectory = "/tmp"
+)
 
 // A fileSystem is all the files that a snippet can reach. None is on any disk.
 type fileSystem struct {
@@ -64,7 +66,7 @@ func (p *process) mountFiles(kind string) {
 		p.filename = absolute("snippet." + kind)
 	}
 	p.files = fileSystem{map[string]*file{}, map[int]*descriptor{}}
-	p.files.makeAll("/tmp")
+	p.files.makeAll(temporaryDirectory)
 	for _, f := range append(declared, directive.File{Path: p.filename, Text: snippet.Text}) {
 		if strings.HasSuffix(f.Path, "/") {
 			p.files.makeAll(absolute(f.Path))

@@ -1,11 +1,14 @@
 package node
 
 import (
+	"net/url"
 	"path"
 	"slices"
 	"strings"
 
 	"github.com/dop251/goja"
+
+	"twinloop/engine/realm"
 )
 
 func (p *process) plans() []plan {
@@ -39,6 +42,9 @@ func (c *fsCall) path(i int) string {
 	v := c.args.Argument(i)
 	if bytes, ok := bytesOf(v); ok {
 		v = c.decode(bytes, "utf8")
+	}
+	if address, ok := realm.Slot[*url.URL](c.Realm, v); ok {
+		v = c.VM.ToValue(address.Path)
 	}
 	if !goja.IsString(v) && c.legacy {
 		panic(c.wrongType("path", "one of type string, Buffer, or URL", v))

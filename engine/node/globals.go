@@ -24,6 +24,8 @@ func (p *process) installGlobals() {
 	p.installInspector()
 	p.installConsole()
 	p.put(p.Global, "global", p.Global)
+	p.put(p.Intrinsic("Error"), "stackTraceLimit", 10)
+	p.Lazy("URL", func() goja.Value { return p.urlClass() })
 	p.Lazy("process", func() goja.Value { return p.module("process") })
 	p.Lazy("Buffer", func() goja.Value { return p.bufferClass() })
 	for _, name := range timerFunctions {
@@ -46,6 +48,7 @@ func (p *process) installConsole() {
 	p.console.Warn = func(message string) { p.warn("Warning", message) }
 	p.console.Output = func(level trace.Reason, text string) {
 		p.openStream()
+		p.lastWrite = nil
 		p.Agent.Print(level, text)
 	}
 	p.export(p.console.Object, "dir", 0, func(call goja.FunctionCall) goja.Value {

@@ -22,6 +22,10 @@ func (p *process) moduleMaker(name string) func() *goja.Object {
 		return p.fsModule
 	case "fs/promises":
 		return p.fsPromisesModule
+	case "module":
+		return p.moduleModule
+	case "os":
+		return p.osModule
 	case "path":
 		return p.pathModule
 	case "perf_hooks":
@@ -32,12 +36,30 @@ func (p *process) moduleMaker(name string) func() *goja.Object {
 		return p.timersModule
 	case "timers/promises":
 		return p.timersPromisesModule
+	case "url":
+		return p.urlModule
 	case "util":
 		return p.utilModule
 	case "worker_threads":
 		return p.workerThreadsModule
 	}
 	return nil
+}
+
+func (p *process) moduleModule() *goja.Object {
+	m := p.VM.NewObject()
+	if !p.legacy {
+		p.export(m, "createRequire", 1, func(goja.FunctionCall) goja.Value {
+			return p.complete(p.Function("require", 1, p.requireCall), "require")
+		})
+	}
+	return m
+}
+
+func (p *process) osModule() *goja.Object {
+	m := p.record("EOL", "\n")
+	p.export(m, "tmpdir", 0, func(goja.FunctionCall) goja.Value { return p.VM.ToValue(temporaryDirectory) })
+	return m
 }
 
 // module returns a built-in module that the model has.
@@ -114,7 +136,7 @@ func (p *process) importMeta(meta *goja.Object) {
 	p.put(meta, "dirname", workingDirectory)
 	p.put(meta, "filename", p.filename)
 	p.put(meta, "main", true)
-	p.put(meta, "url", "file://"+p.filename)
+	p.put(meta, "url", fileURL(p.filename).String())
 	p.NotModelled(meta, "import.meta", "resolve")
 }
 

@@ -75,6 +75,7 @@ type process struct {
 	files      fileSystem
 	filename   string
 	hasWritten bool
+	lastWrite  *writeTick
 	isModule   bool
 	made       map[string]*goja.Object // modules, classes and such, by name
 	symbols    map[string]*goja.Symbol

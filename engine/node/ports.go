@@ -106,17 +106,25 @@ func (p *process) receive(t *port) {
 		case !t.receiving:
 			return
 		default:
-			t.inbox.Pop()
-			p.finishCallback(p.runJob(&m.Job, trace.PortReceives, func() {
-				data, _ := p.cloner.Deserialize(m.data)
-				p.events.Dispatch(&t.Target, p.newMessageEvent("message", data))
-			}))
+			if t.inbox.Pop(); !p.deliver(t, m) {
+				p.signalPort(t, true) // after a throw, the rest wait a turn
+				return
+			}
 		}
 	}
 }
 
-func (p *process) newMessageEvent(kind string, data goja.Value) *event.Event {
-	return p.events.New(messageEvent, kind, event.Init{Fields: event.Fields{"data": data, "ports": p.VM.NewArray()}})
+// deliver reports whether nothing threw.
+func (p *process) deliver(t *port, m *message) bool {
+	p.finishCallback(nil) // picks up what a throw left in the queues
+	return p.finishCallback(p.runJob(&m.Job, trace.PortReceives, func() {
+		data, _ := p.cloner.Deserialize(m.data)
+		fields := event.Fields{posted: data, "ports": p.VM.NewArray()}
+		if !goja.IsUndefined(data) {
+			fields["data"] = data
+		}
+		p.events.Dispatch(&t.Target, p.events.New(messageEvent, "message", event.Init{Fields: fields}))
+	}))
 }
 
 func (p *process) closePort(t *port) {

@@ -8,6 +8,10 @@ import (
 	"twinloop/engine/trace"
 )
 
+// posted is the field of a message's event that plain listeners get. Unlike data, it
+// may be undefined.
+const posted = "posted"
+
 var messageEvent = &event.Interface{Name: "MessageEvent", Fields: []event.Field{
 	{Name: "data"}, {Name: "origin", Default: ""}, {Name: "lastEventId", Default: ""}, {Name: "source"}, {Name: "ports"},
 }}
@@ -118,8 +122,8 @@ func (p *process) defineEmitterStyle(m members[*port]) {
 func (p *process) addPlainListener(t *port, kind string, callback goja.Value, once bool) {
 	p.functionArgument(callback, "listener")
 	p.events.Add(&t.Target, &event.Listener{Type: kind, Callback: callback, Once: once, Run: func(e *event.Event) {
-		argument := e.Field("data")
-		if !e.Is(messageEvent) {
+		argument := e.Field(posted)
+		if e.Fields[posted] == nil {
 			argument = e.Value()
 		}
 		p.invokeListener(func() goja.Value { return p.Call(callback, t.Object, argument) })

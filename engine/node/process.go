@@ -70,19 +70,37 @@ func (p *process) newStream(name string, fd int, level trace.Reason) *goja.Objec
 		}
 		p.Agent.Write(level, chunk.String())
 		if callback := call.Argument(len(call.Arguments) - 1); realm.Callable(callback) != nil {
-			p.nextTick(name+".write", func() { p.Call(callback, nil, p.noError()...) })
+			p.afterWrite(name+".write", callback)
 		}
 		return p.VM.ToValue(true)
 	})
 	return p.complete(stream, "process."+name)
 }
 
-// noError is what the callback of a write is given.
-func (p *process) noError() []goja.Value {
-	if p.legacy {
-		return nil
+// A writeTick calls back once for each of several writes.
+type writeTick struct {
+	callback goja.Value
+	count    int
+}
+
+// afterWrite queues a write's callback. In Node 24, writes in a row with the same
+// one share a tick.
+func (p *process) afterWrite(label string, callback goja.Value) {
+	if tick := p.lastWrite; tick != nil && tick.callback == callback {
+		tick.count++
+		return
 	}
-	return []goja.Value{goja.Null()}
+	tick := &writeTick{callback, 1}
+	var args []goja.Value
+	if !p.legacy {
+		p.lastWrite, args = tick, []goja.Value{goja.Null()}
+	}
+	p.nextTick(label, func() {
+		p.lastWrite = nil
+		for range tick.count {
+			p.Call(callback, nil, args...)
+		}
+	})
 }
 
 func (p *process) emitWarningCall(call goja.FunctionCall) goja.Value {

@@ -18,10 +18,11 @@ async function collect(require, module) {
     rows[name] = names(object);
     if (object.prototype) rows[`${name}.prototype`] = names(object.prototype);
   };
-  const modules = 'buffer console events fs fs/promises path perf_hooks process timers timers/promises util worker_threads';
-  for (const name of modules.split(' ')) if (rows.modules.includes(name)) rows[name] = names(require(name));
+  const modules = `buffer console events fs fs/promises module os path perf_hooks process timers timers/promises
+    url util worker_threads`;
+  for (const name of modules.split(/\s+/)) if (rows.modules.includes(name)) rows[name] = names(require(name));
   const globals = `Object Function Array ArrayBuffer String Number BigInt Symbol RegExp Date Error Map Set WeakMap WeakSet
-    Math JSON Reflect Buffer EventTarget Event CustomEvent MessageEvent AbortController AbortSignal MessagePort`;
+    Math JSON Reflect Buffer EventTarget Event CustomEvent MessageEvent AbortController AbortSignal MessagePort URL`;
   for (const name of globals.split(/\s+/)) if (global[name]) addClass(name, global[name]);
   const fs = require('fs');
   const handle = await fs.promises.open(module.filename, 'r');
