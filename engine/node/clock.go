@@ -1,6 +1,7 @@
 package node
 
 import (
+	"math"
 	"slices"
 	"time"
 
@@ -118,8 +119,13 @@ type change struct {
 	was   reading
 }
 
-// assume adds the claims as bounds, and reports whether they have a solution.
-func (c *clock) assume(claims []claim) (changes []change, ok bool) {
+// trialEffort bounds the search for a cycle. Past it, which takes hundreds of timers,
+// an answer is offered unproven: one too many is safer than one too few.
+const trialEffort = 1000
+
+// assume adds the claims as bounds, and reports false if it finds, by looking at no
+// more than effort bounds, that they have no solution.
+func (c *clock) assume(claims []claim, effort int) (changes []change, ok bool) {
 	for _, x := range claims {
 		from := x.early.reading
 		added := bound{x.late.reading, x.early.offset - x.late.offset}
@@ -130,6 +136,9 @@ func (c *clock) assume(claims []claim) (changes []change, ok bool) {
 		}
 		for raised := []int{from}; len(raised) > 0; raised = raised[1:] {
 			source := &c.readings[raised[0]]
+			if effort -= len(source.bounds); effort < 0 {
+				return changes, true
+			}
 			for _, b := range source.bounds {
 				if target := &c.readings[b.later]; target.value < source.value+b.gap {
 					if b.later == from {
@@ -145,11 +154,15 @@ func (c *clock) assume(claims []claim) (changes []change, ok bool) {
 	return changes, true
 }
 
-func (c *clock) permits(claims ...claim) bool {
-	changes, ok := c.assume(claims)
-	for _, undo := range slices.Backward(changes) {
-		c.readings[undo.index] = undo.was
+func (c *clock) undo(changes []change) {
+	for _, change := range slices.Backward(changes) {
+		c.readings[change.index] = change.was
 	}
+}
+
+func (c *clock) permits(claims ...claim) bool {
+	changes, ok := c.assume(claims, trialEffort)
+	c.undo(changes)
 	return ok
 }
 
@@ -158,14 +171,16 @@ func (c *clock) choose(question string, outcomes []outcome) int {
 	usual := slices.IndexFunc(outcomes, func(o outcome) bool { return c.holds(o.claims...) })
 	indices, options := []int{usual}, []loop.Option{{Job: outcomes[usual].job}}
 	for i, o := range outcomes {
-		if i != usual && c.permits(o.claims...) {
+		if i != usual && (len(outcomes) > mostRivals || c.permits(o.claims...)) {
 			indices, options = append(indices, i), append(options, loop.Option{Job: o.job, Stall: c.stall(o.claims)})
 		}
 	}
 	chosen := indices[c.agent.Choose(question, options...)]
 	if !outcomes[chosen].loose {
 		before := c.value(c.latest())
-		c.assume(outcomes[chosen].claims)
+		if changes, ok := c.assume(outcomes[chosen].claims, math.MaxInt); !ok {
+			c.undo(changes)
+		}
 		late := time.Duration(c.value(c.latest())-before) * time.Millisecond
 		c.agent.Now += late
 		c.lastRead += late

@@ -84,7 +84,7 @@ func (p *process) fsPromisesModule() *goja.Object {
 
 func (p *process) fsConstants() *goja.Object {
 	return p.once("fs.constants", func() *goja.Object {
-		return p.complete(p.record("F_OK", 0, "R_OK", 4, "W_OK", 2, "X_OK", 1), "fs.constants")
+		return p.guard(p.record("F_OK", 0, "R_OK", 4, "W_OK", 2, "X_OK", 1), "fs.constants")
 	})
 }
 
@@ -221,10 +221,11 @@ func (p *process) adviseToDeclare(name string) string {
 		name = strconv.Quote(name)
 	}
 	advice := "Files are virtual here. To declare this one, add the comment: // @file " + name + " its text"
-	p.Agent.Note(trace.MissingFile, advice)
+	p.Agent.Note(trace.MissingFile, name)
 	const most = 10
-	if hints := &p.Agent.Run.Result.Hints; len(*hints) < most && !slices.ContainsFunc(*hints, func(h trace.Problem) bool { return h.Hint == advice }) {
-		*hints = append(*hints, trace.Problem{Message: "ENOENT: there is no file " + name, Position: p.Agent.Position(), Hint: advice})
+	hint := trace.Problem{Message: "ENOENT: there is no " + name + ". " + advice, Position: p.Agent.Position()}
+	if hints := &p.Agent.Run.Result.Hints; len(*hints) < most && !slices.Contains(*hints, hint) {
+		*hints = append(*hints, hint)
 	}
 	return advice
 }

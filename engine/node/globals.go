@@ -25,6 +25,7 @@ func (p *process) installGlobals() {
 	p.installConsole()
 	p.put(p.Global, "global", p.Global)
 	p.put(p.Intrinsic("Error"), "stackTraceLimit", 10)
+	p.Method(p.Intrinsic("Error"), "captureStackTrace", 2, p.captureStackTrace)
 	p.Lazy("URL", func() goja.Value { return p.urlClass() })
 	p.Lazy("process", func() goja.Value { return p.module("process") })
 	p.Lazy("Buffer", func() goja.Value { return p.bufferClass() })

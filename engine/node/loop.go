@@ -1,6 +1,7 @@
 package node
 
 import (
+	"slices"
 	"time"
 
 	"twinloop/engine/loop"
@@ -60,11 +61,12 @@ func (p *process) active() bool {
 func (p *process) poll() {
 	p.enter(trace.PhasePoll)
 	idle := p.active() && p.immediates.refs == 0 && !p.handles.isClosing() && !p.handles.hasMail()
-	if woken := p.pollPool(idle); idle && !woken {
+	ports := len(p.handles.ports)
+	if woken := p.pollPool(idle); woken || p.handles.hasMail() {
+		p.pollPorts(ports)
+	} else if idle {
 		p.sleep()
-		return
 	}
-	p.pollPorts()
 }
 
 func (p *process) sleep() {
@@ -73,6 +75,12 @@ func (p *process) sleep() {
 			Reason:  trace.Budget,
 			Message: "The process would wait for ever: a MessagePort that listens keeps it alive until it is closed or unref'd.",
 		})
+	}
+	// Much can wake the loop early, but only an unreferenced immediate would show it.
+	if waiting := p.immediates.queue.Items(); slices.ContainsFunc(waiting, func(i *immediate) bool { return !i.done }) {
+		if p.Agent.Choose("early-wake", loop.Option{}, loop.Option{Job: &waiting[0].Job}) == 1 {
+			return
+		}
 	}
 	if nap := p.timers.untilNext(); nap > 0 {
 		p.clock.sleep(nap)

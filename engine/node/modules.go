@@ -50,7 +50,7 @@ func (p *process) moduleModule() *goja.Object {
 	m := p.VM.NewObject()
 	if !p.legacy {
 		p.export(m, "createRequire", 1, func(goja.FunctionCall) goja.Value {
-			return p.complete(p.Function("require", 1, p.requireCall), "require")
+			return p.guard(p.Function("require", 1, p.requireCall), "require")
 		})
 	}
 	return m
@@ -64,7 +64,7 @@ func (p *process) osModule() *goja.Object {
 
 // module returns a built-in module that the model has.
 func (p *process) module(name string) *goja.Object {
-	return p.once(name, func() *goja.Object { return p.complete(p.moduleMaker(name)(), name) })
+	return p.once(name, func() *goja.Object { return p.guard(p.moduleMaker(name)(), name) })
 }
 
 // resolve returns the name of the built-in module that specifier means, or "" if
@@ -150,7 +150,7 @@ func (p *process) commonJS() []goja.Value {
 	realm.Define(module, "parent", goja.Null())
 	p.made["main"] = module
 	return []goja.Value{
-		exports, p.complete(require, "require"), p.complete(module, "main"), p.VM.ToValue(p.filename), p.VM.ToValue(workingDirectory),
+		exports, p.guard(require, "require"), p.guard(module, "main-module"), p.VM.ToValue(p.filename), p.VM.ToValue(workingDirectory),
 	}
 }
 

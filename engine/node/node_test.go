@@ -55,7 +55,7 @@ func TestDeclaredFiles(t *testing.T) {
 	if want := []string{"Hello, world [ 'b c.txt', 'empty' ]", "one", "two", "ENOENT"}; !slices.Equal(result.Lines, want) {
 		t.Errorf("got %+v", result)
 	}
-	if len(result.Hints) != 1 || !strings.Contains(result.Hints[0].Hint, "// @file absent") || result.Hints[0].Line != 8 {
+	if len(result.Hints) != 1 || !strings.Contains(result.Hints[0].Message, "// @file absent") || result.Hints[0].Line != 8 {
 		t.Errorf("hints: %+v", result.Hints)
 	}
 }

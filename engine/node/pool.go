@@ -47,6 +47,7 @@ type pool struct {
 	requests []*operation // oldest first
 	started  bool
 	finished int
+	writes   int // requests that are not carried out yet
 
 	// wholeReads is set once a choice has said whether readFile takes one request, as
 	// it does from Node 26 on.
@@ -80,7 +81,9 @@ func (p *process) submit(op *operation) {
 	}
 	op.Job, op.performed, op.submitted = p.Agent.NewJob(trace.NodePoll, label), false, p.Agent.Now
 	p.Agent.Wait(&op.Job, loop.NoDeadline, trace.InThreadPool)
-	if !op.steps[op.at].writes {
+	if op.steps[op.at].writes {
+		p.pool.writes++
+	} else {
 		p.perform(op, true)
 	}
 	p.pool.requests = append(p.pool.requests, op)
@@ -89,6 +92,9 @@ func (p *process) submit(op *operation) {
 // perform carries out the present step, in the pool or on the main thread.
 func (p *process) perform(op *operation, pooled bool) {
 	s := op.steps[op.at]
+	if pooled && s.writes {
+		p.pool.writes--
+	}
 	if op.performed = true; s.run == nil || op.err != nil {
 		return
 	}
@@ -103,7 +109,7 @@ func (p *process) perform(op *operation, pooled bool) {
 // performRivals lets the pool's writes to the same files go before op. They usually
 // do if they had a head start.
 func (p *process) performRivals(op *operation, pooled bool) {
-	for {
+	for p.pool.writes > 0 {
 		var early, late []*operation
 		older := true
 		for _, rival := range p.pool.requests {

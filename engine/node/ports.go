@@ -73,14 +73,12 @@ func (p *process) post(from *port, data *clone.Record) {
 	}
 }
 
-// pollPorts is the rest of uv__async_io, which looks at each handle once. A message
-// for a port that it has passed waits for the next turn.
-func (p *process) pollPorts() {
-	if !p.handles.hasMail() {
-		return
-	}
-	ports := p.handles.ports
-	p.handles.ports = nil
+// pollPorts is the rest of uv__async_io, which looks once at each of the count ports
+// that there were when it began, and puts each back at the end of the list. A
+// message for a port that it has passed waits for the next turn.
+func (p *process) pollPorts(count int) {
+	ports := p.handles.ports[:count]
+	p.handles.ports = slices.Clone(p.handles.ports[count:])
 	for _, t := range ports {
 		if !t.closing {
 			p.handles.ports = append(p.handles.ports, t)

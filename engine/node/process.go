@@ -17,7 +17,7 @@ func (p *process) processModule() *goja.Object {
 	p.Tag(m, "process")
 	p.put(m, "title", "node")
 	p.put(m, "version", "v"+p.number)
-	p.put(m, "versions", p.complete(p.record("node", p.number), "process.versions"))
+	p.put(m, "versions", p.guard(p.record("node", p.number), "process.versions"))
 	p.put(m, "platform", "linux")
 	p.put(m, "pid", 1)
 	p.put(m, "env", p.VM.NewObject())
@@ -74,7 +74,7 @@ func (p *process) newStream(name string, fd int, level trace.Reason) *goja.Objec
 		}
 		return p.VM.ToValue(true)
 	})
-	return p.complete(stream, "process."+name)
+	return p.guard(stream, "process."+name)
 }
 
 // A writeTick calls back once for each of several writes.

@@ -48,7 +48,7 @@ func (s script) attempt(answers []int) *attempt {
 // returns -1. Otherwise it returns how many lines are as wanted, and choices made
 // after a wrong one are left alone. The result is false if it runs out of patience.
 func (s script) search(visit func(*attempt) int) bool {
-	const patience = 5000
+	const patience = 1000
 	queue := [][]int{nil}
 	for tried := 0; len(queue) > 0; tried, queue = tried+1, queue[1:] {
 		if tried == patience {

@@ -68,10 +68,37 @@ func (p *process) complete(object *goja.Object, owner string) *goja.Object {
 	return object
 }
 
-func (p *process) markLacking(object *goja.Object, owner string, names []string) {
-	if owner == "main" {
-		owner = "module"
+// guard is complete for an object that is no class, at a cost that does not grow with
+// the members: it slips a prototype in that sees each name which object lacks.
+func (p *process) guard(object *goja.Object, owner string) *goja.Object {
+	watcher := p.VM.NewDynamicObject(lackingMembers{p, owner, object.Prototype()})
+	realm.Check(watcher.SetPrototype(object.Prototype()))
+	realm.Check(object.SetPrototype(watcher))
+	return object
+}
+
+type lackingMembers struct {
+	*process
+	owner  string
+	parent *goja.Object
+}
+
+func (l lackingMembers) Has(name string) bool {
+	return l.names.has(l.owner, name) && l.parent.Get(name) == nil
+}
+
+func (l lackingMembers) Get(name string) goja.Value {
+	if l.Has(name) {
+		l.Agent.NotModelled(strings.TrimPrefix(l.owner, "main-") + "." + name)
 	}
+	return nil
+}
+
+func (lackingMembers) Set(string, goja.Value) bool { return false }
+func (lackingMembers) Delete(string) bool          { return true }
+func (lackingMembers) Keys() []string              { return nil }
+
+func (p *process) markLacking(object *goja.Object, owner string, names []string) {
 	for _, name := range names {
 		p.NotModelled(object, owner, name)
 	}

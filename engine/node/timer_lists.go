@@ -18,6 +18,8 @@ type timerList struct {
 	expiry instant // that of its first timer, or of one that has since been cleared
 	id     int     // breaks ties; renewed with expiry
 	index  int     // in the heap, or -1
+
+	handleTaken bool // in Node 10, by its last timer, which was unref'd
 }
 
 func (l *timerList) first() *timer {
@@ -136,14 +138,23 @@ func (ts *timers) nextDue(now instant) *timerList {
 	return due
 }
 
+// With more than mostRivals lists that could be first, each need only beat the usual
+// one. That offers more orders, never fewer, and is not quadratic.
+const mostRivals = 32
+
 func (ts *timers) chooseDue(now instant, awake []claim) *timerList {
 	c, candidates := ts.clock, ts.candidates()
+	rivals := candidates
+	if len(rivals) > mostRivals {
+		heap.Init(ts)
+		rivals = ts.lists[:1]
+	}
 	var outcomes []outcome
 	var none outcome
 	for _, l := range candidates {
 		due := claim{l.expiry, now}
 		claims := append([]claim{due}, awake...)
-		for _, other := range candidates {
+		for _, other := range rivals {
 			if other != l {
 				claims = append(claims, l.precedes(other))
 			}

@@ -24,7 +24,7 @@ func (p *process) runLegacyTimers() {
 			p.finishCallback(thrown)
 			continue
 		}
-		for !p.finishCallback(p.runList(l, now)) { // after a throw, the list gets another go
+		for !p.finishCallback(p.runList(l, now)) && !l.handleTaken { // after a throw, the list gets another go
 			now = p.clock.read()
 		}
 	}
@@ -47,6 +47,7 @@ func (p *process) unrefLegacyTimer(t *timer) {
 	default:
 		now, waiting := p.clock.read(), t.element != nil
 		if t.unlink(); t.list.Len() == 0 {
+			t.list.handleTaken = true
 			p.timers.drop(t.list)
 		}
 		t.alone, t.list = true, &timerList{delay: t.delay, index: -1}

@@ -59,5 +59,5 @@ var (
 	PollSleeps  = reason("poll-sleeps", "Nothing is ready, so the poll phase sleeps until the next timer is due.")
 	FirstWrite  = reason("first-write", "The first output sets up its stream, which takes a few milliseconds and can make a timer due.")
 	NodeWarning = reason("node-warning", "Node writes a warning to standard error.")
-	MissingFile = reason("missing-file", "Files are virtual here, and a comment in the snippet declares one.")
+	MissingFile = reason("missing-file", "Files are virtual here, and no @file comment declares this one.")
 )

@@ -8,7 +8,7 @@ import { join } from 'node:path';
 // Runs as the main script of each Node, so it keeps to what Node 10 can parse.
 async function collect(require, module) {
   const names = Object.getOwnPropertyNames;
-  const rows = { global: names(global), require: names(require), main: names(module) };
+  const rows = { global: names(global), require: names(require), 'main-module': names(module) };
   rows.modules = require('module').builtinModules.filter((name) => !name.startsWith('internal/'));
   const withInherited = (object) => {
     const parent = Object.getPrototypeOf(object);

@@ -1,0 +1,9 @@
+// @hosts node node10
+// In Node 10, a list whose handle went to an unreferenced timer gets no second go after a throw.
+process.on('uncaughtException', () => console.log('uncaught'));
+setTimeout(() => {
+  setImmediate(() => console.log('immediate'));
+  setTimeout(() => console.log('unref'), 20).unref();
+  process.nextTick(() => console.log('tick'));
+  throw new Error('x');
+}, 20);
