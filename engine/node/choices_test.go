@@ -3,6 +3,7 @@ package node_test
 import (
 	"maps"
 	"math"
+	"strings"
 	"testing"
 	"time"
 )
@@ -84,8 +85,10 @@ func TestPermittedOrders(t *testing.T) {
 }
 
 func TestFifthRequestWaitsForAThread(t *testing.T) {
-	got := script{"node", "js", prelude + `for (const n of 'aaaab') fs.stat(__filename, say(n))`}.orders(t)
-	if _, overtakes := got["b a a a a"]; overtakes || len(got) != 4 {
-		t.Errorf("got %v", got)
+	s := script{"node", "js", prelude + `for (const n of 'abcde') fs.stat(__filename, say(n))`}
+	for lines, want := range map[string]bool{"d e c b a": true, "e a b c d": false} {
+		if found, complete := s.reaches(order{Lines: strings.Fields(lines)}); found != want || !complete {
+			t.Errorf("%s: found %v, complete %v", lines, found, complete)
+		}
 	}
 }

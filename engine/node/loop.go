@@ -67,6 +67,7 @@ func (p *process) poll() {
 	} else if idle {
 		p.sleep()
 	}
+	p.handles.polledBefore = true
 }
 
 func (p *process) sleep() {

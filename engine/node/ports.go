@@ -40,6 +40,7 @@ type handles struct {
 	refs         int
 	signalled    int
 	timerClosing bool
+	polledBefore bool
 }
 
 func (h *handles) isClosing() bool { return len(h.closing) > 0 || h.timerClosing }
@@ -77,6 +78,9 @@ func (p *process) post(from *port, data *clone.Record) {
 // that there were when it began, and puts each back at the end of the list. A
 // message for a port that it has passed waits for the next turn.
 func (p *process) pollPorts(count int) {
+	if !p.handles.polledBefore && !p.legacy {
+		p.finishCallback(nil) // a handle of Node's own picks up what a throw left in the queues
+	}
 	ports := p.handles.ports[:count]
 	p.handles.ports = slices.Clone(p.handles.ports[count:])
 	for _, t := range ports {
@@ -114,7 +118,6 @@ func (p *process) receive(t *port) {
 
 // deliver reports whether nothing threw.
 func (p *process) deliver(t *port, m *message) bool {
-	p.finishCallback(nil) // picks up what a throw left in the queues
 	return p.finishCallback(p.runJob(&m.Job, trace.PortReceives, func() {
 		data, _ := p.cloner.Deserialize(m.data)
 		fields := event.Fields{posted: data, "ports": p.VM.NewArray()}
