@@ -109,20 +109,6 @@ var languageOwners = strings.Fields(`Object Object.prototype Array Array.prototy
 	Number Symbol.prototype RegExp RegExp.prototype Date.prototype Error Map Map.prototype Set.prototype WeakMap.prototype
 	Math JSON Iterator.prototype global`)
 
-func (p *process) languageOwner(owner string) *goja.Object {
-	switch name, isPrototype := strings.CutSuffix(owner, ".prototype"); {
-	case owner == "global":
-		return p.Global
-	case name == "Iterator":
-		array := p.VM.NewArray()
-		return p.Call(array.GetSymbol(goja.SymIterator), array).(*goja.Object).Prototype().Prototype()
-	case isPrototype:
-		return p.Get(p.Global.Get(name), "prototype").(*goja.Object)
-	default:
-		return p.Global.Get(name).(*goja.Object)
-	}
-}
-
 // limitToSurface takes from the language what this version of Node does not have,
 // and makes what the model lacks of it stop the run. Every realm starts alike, so
 // they are compared once.
@@ -131,7 +117,7 @@ func (p *process) limitToSurface() {
 	c.compare.Do(func() {
 		c.lacking, c.surplus = map[string][]string{}, map[string][]string{}
 		for _, owner := range languageOwners {
-			object := p.languageOwner(owner)
+			object := surface.BuiltIn(p.Realm, owner)
 			c.surplus[owner] = slices.DeleteFunc(object.GetOwnPropertyNames(), func(name string) bool {
 				return c.has(owner, name) || owner == "global" && surface.Window(name) == 0
 			})
@@ -144,7 +130,7 @@ func (p *process) limitToSurface() {
 		if len(c.lacking[owner])+len(c.surplus[owner]) == 0 {
 			continue
 		}
-		object := p.languageOwner(owner)
+		object := surface.BuiltIn(p.Realm, owner)
 		p.markLacking(object, owner, c.lacking[owner])
 		for _, name := range c.surplus[owner] {
 			realm.Check(object.Delete(name))

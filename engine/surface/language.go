@@ -30,7 +30,7 @@ func (b Browsers) GuardLanguage(r *realm.Realm) {
 	findGaps.Do(func() {
 		for _, name := range builtIns {
 			for _, owner := range []string{name, name + ".prototype"} {
-				if object := builtIn(r, owner); object != nil {
+				if object := BuiltIn(r, owner); object != nil {
 					for member, in := range missing(object, owner) {
 						gaps = append(gaps, gap{owner, member, in})
 					}
@@ -41,7 +41,7 @@ func (b Browsers) GuardLanguage(r *realm.Realm) {
 	var object *goja.Object
 	for i, g := range gaps {
 		if i == 0 || g.owner != gaps[i-1].owner {
-			object = builtIn(r, g.owner)
+			object = BuiltIn(r, g.owner)
 		}
 		if g.in&b != 0 {
 			r.NotModelled(object, g.owner, g.name)
@@ -49,8 +49,8 @@ func (b Browsers) GuardLanguage(r *realm.Realm) {
 	}
 }
 
-// builtIn returns the object that an owner names, or nil.
-func builtIn(r *realm.Realm, owner string) *goja.Object {
+// BuiltIn returns the object that an owner names, or nil.
+func BuiltIn(r *realm.Realm, owner string) *goja.Object {
 	if owner == "Iterator.prototype" { // it exists even where its constructor does not
 		array := r.VM.NewArray()
 		return r.Call(array.GetSymbol(goja.SymIterator), array).(*goja.Object).Prototype().Prototype()
