@@ -77,15 +77,16 @@ type Document struct {
 	autofocused    bool
 	selectors      map[string]*selector
 
-	mutations     mutationAgent
-	resizers      []*resizeObserver
-	intersections []*intersectionObserver
-	changes       changeLog
-	styles        *styles        // nil, or as of some version
-	scrolled      bool           // a script has scrolled something, to an unknown place
-	discards      map[int32]bool // by site: see valueIsDiscarded
-	forcedAt      int            // the version that a script last forced a layout of
-	flushes       int            // times that styles took effect: paints and forced layouts
+	mutations       mutationAgent
+	resizers        []*resizeObserver
+	intersections   []*intersectionObserver
+	changes         changeLog
+	styles          *styles        // nil, or as of some version
+	animationsHeard bool           // some node has had a listener for a CSS transition or animation
+	scrolled        bool           // a script has scrolled something, to an unknown place
+	discards        map[int32]bool // by site: see valueIsDiscarded
+	forcedAt        int            // the version that a script last forced a layout of
+	flushes         int            // times that styles took effect: paints and forced layouts
 }
 
 // Install defines the document and its interfaces, all lazily. The document starts

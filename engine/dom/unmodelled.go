@@ -18,6 +18,7 @@ var resourceAttributes = []string{"src", "srcset", "srcdoc", "data", "href"}
 func (n *Node) Listening(kind string) {
 	switch {
 	case strings.HasPrefix(kind, "transition") || strings.HasPrefix(kind, "animation"):
+		n.doc.animationsHeard = true
 		n.doc.host.WantFrame() // the paint checks for them
 	case kind == "selectionchange" || kind == "selectstart":
 		n.doc.notModelled("The " + kind + " event")
@@ -68,6 +69,9 @@ var animationEvents = map[string][]string{
 func (d *Document) checkAnimations() {
 	for _, effect := range []string{"transition", "animation"} {
 		listens := func(t *event.Target) bool { return slices.ContainsFunc(animationEvents[effect], t.HasListener) }
+		if !d.animationsHeard && !listens(d.events.Global) {
+			continue
+		}
 		for n := range d.root.subtree() {
 			listening := listens(&n.Target) || n == d.root && listens(d.events.Global)
 			if listening && search(n.subtree(), func(e *Node) bool { return e.isElement() && e.mayRun(effect) }) != nil {
