@@ -24,9 +24,9 @@ type Rules struct {
 	// soon as it gets the hidden attribute.
 	EagerBlur bool
 
-	// ObserversJoinOnUse orders resize and intersection observers by when they got a
-	// target, and not by their creation.
-	ObserversJoinOnUse bool
+	// ResizersJoinOnUse orders resize observers by when they got a target, as
+	// intersection observers are, and not by their creation.
+	ResizersJoinOnUse bool
 
 	// AnyIntersectionOrder leaves the order of intersection observers to chance.
 	AnyIntersectionOrder bool
@@ -39,7 +39,7 @@ type Rules struct {
 // The rules of each engine.
 var (
 	Chromium = Rules{EagerBlur: true, AnyIntersectionOrder: true, UnobserveDropsEntries: true}
-	Firefox  = Rules{ObserversJoinOnUse: true}
+	Firefox  = Rules{ResizersJoinOnUse: true}
 )
 
 // A Host is what the document needs from the event loop.

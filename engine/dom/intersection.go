@@ -211,7 +211,7 @@ func defineIntersectionObserver(d *Document, m event.Members[*intersectionObserv
 	action(m, "observe", 1, func(o *intersectionObserver, call goja.FunctionCall) {
 		target := d.toElement(call.Argument(0))
 		if !slices.ContainsFunc(o.targets, func(t *intersectionTarget) bool { return t.node == target }) {
-			if len(o.targets) == 0 && d.host.ObserversJoinOnUse {
+			if len(o.targets) == 0 {
 				d.intersections = movedLast(d.intersections, o)
 			}
 			o.targets = append(o.targets, &intersectionTarget{target, d.realm.Agent.Site(), -1})

@@ -178,7 +178,7 @@ func defineResizeObserver(d *Document, m event.Members[*resizeObserver]) {
 		}
 		// Browsers ignore a second call for the same box.
 		if !slices.ContainsFunc(observer.observations, func(old *resizeObservation) bool { return old.target == o.target && old.borderBox == o.borderBox }) {
-			if len(observer.observations) == 0 && d.host.ObserversJoinOnUse {
+			if len(observer.observations) == 0 && d.host.ResizersJoinOnUse {
 				d.resizers = movedLast(d.resizers, observer)
 			}
 			observer.unobserve(o.target)

@@ -108,10 +108,14 @@ func (l *loader) parse() {
 			return
 		}
 	}
-	l.Checkpoint()
-	if l.Rules.LoadsInOneTask {
+	switch {
+	case l.Rules.EndsParsingAtOnce:
+		l.stopParsing()
+	case l.Rules.LoadsInOneTask:
+		l.Checkpoint()
 		l.queue("end of parsing", l.stopParsing)
-	} else {
+	default:
+		l.Checkpoint()
 		l.carryOn("end of parsing", l.stopParsing)
 	}
 }

@@ -41,6 +41,7 @@ var firefox = Host{
 	FramesOnDemand:        true,
 	ShortestIdle:          3 * time.Millisecond,
 	Ports:                 OneAtATime,
+	EndsParsingAtOnce:     true,
 	MessagesAwaitLoad:     true,
 	EarlyWorkerMessages:   true,
 	DelayedTaskIsTimer:    true,

@@ -67,6 +67,9 @@ type Host struct {
 
 	// LoadsInOneTask runs all from the end of parsing to pageshow without a break.
 	LoadsInOneTask bool
+	// EndsParsingAtOnce makes the document interactive straight after its last markup,
+	// with no microtask checkpoint between them.
+	EndsParsingAtOnce bool
 	// ClickDelay is the usual time from mousedown to mouseup.
 	ClickDelay time.Duration
 
