@@ -204,7 +204,6 @@ export const en = {
   "verdict.differs.lines": "The outputs first differ at line {0}.",
   "verdict.differs.errors": "The outputs differ at uncaught error {0}.",
   "verdict.otherHost": "The model follows {0}, which is not your browser.",
-  "verdict.mayRace": "Only the order that {0} usually takes is compared, so this may be a race.",
   "verdict.show": "Go to that step",
   "verdict.exit": "The process exits with status {0}.",
   "verdict.alone":

@@ -206,7 +206,6 @@ export const zh: typeof en & Record<string, string> = {
   "verdict.differs.lines": "输出从第 {0} 行开始不同。",
   "verdict.differs.errors": "第 {0} 个未捕获的错误不同。",
   "verdict.otherHost": "模型模拟的是 {0}，而不是你的浏览器。",
-  "verdict.mayRace": "这里只比较 {0} 通常采用的顺序，因此也可能是竞态。",
   "verdict.show": "跳到该步骤",
   "verdict.exit": "进程的退出码为 {0}。",
   "verdict.alone": "浏览器无法运行 Node.js，因此这里只有模型的结果。要与真实的 Node.js 对比：{0}",

@@ -81,14 +81,16 @@ function verdict(bench: Workbench): unknown {
     );
   }
 
-  const { verdict, difference, cause, notes } = report.judgement;
+  const { verdict, difference, cause, rule, race, notes } = report.judgement;
   const step = difference ? model?.history[difference.in][difference.index] : undefined;
   const sentences = [
     verdict === "match" || verdict === "race" ? t(`verdict.${verdict}.text`) : "",
     difference ? t(`verdict.differs.${difference.in}`, difference.index + 1) : "",
-    ...[...(cause ? [cause] : []), ...notes].map(({ code, message }) => t.named("remark", code, message)),
-    verdict === "divergence"
-      ? t(snippet.host === ownHost() ? "verdict.mayRace" : "verdict.otherHost", t.named("host", snippet.host))
+    ...[cause, rule, race?.why, ...notes].map(
+      (remark) => remark && t.named("remark", remark.code, remark.message),
+    ),
+    verdict === "divergence" && snippet.host !== ownHost()
+      ? t("verdict.otherHost", t.named("host", snippet.host))
       : "",
   ];
   const show = step === undefined ? nothing : button(t("verdict.show"), () => player.go(step));
