@@ -67,6 +67,7 @@ function promiseRow(scene: Scene, promise: PromiseState, changed: boolean): Temp
       <span role="cell" class=${promise.state}><span aria-hidden="true">${MARKS[promise.state]}</span> ${t(`heap.${promise.state}`)}</span>
       <span role="cell" title=${promise.value || waiters || nothing}>
         ${promise.value ? html`<code>${promise.value}</code>` : follows}
+        ${follows && waiters ? "·" : nothing}
         ${waiters ? t.rich("heap.waiters", html`<code>${waiters}</code>`) : nothing}
       </span>
     </div>`;
