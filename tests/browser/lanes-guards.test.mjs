@@ -12,7 +12,6 @@ const ENDLESS = {
   "a loop in Function": "new Function('a', 'while (a);')(true);",
   "a loop in a string timer": "setTimeout('for (;;);');",
   "a loop in a worker": "new Worker(URL.createObjectURL(new Blob(['for (;;);'])));",
-  "timers that multiply": "(function split() { for (let i = 0; i < 1000; i++) setTimeout(split); })();",
 };
 
 describeLanes("the guards", (lanes) => {
@@ -24,6 +23,13 @@ describeLanes("the guards", (lanes) => {
       assert.deepEqual([verdict, judgement.notes.map(({ code }) => code)], ["match", ["prefix"]]);
     });
   }
+
+  test("end a flood of timers", async () => {
+    const { nativeLines, judgement } = await lanes.run(
+      "for (let i = 0; i <= 100_000; i++) setTimeout(Object); console.log('after');",
+    );
+    assert.deepEqual([nativeLines, judgement.cause.code], [[], "flood"]);
+  });
 
   test("end a flood of output", async () => {
     const { nativeLines, verdict } = await lanes.run("for (let i = 0; ; i++) console.log(i);");
