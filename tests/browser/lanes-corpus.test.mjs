@@ -34,7 +34,7 @@ describeLanes(
         const result = await lanes.run(code, kind);
         if (!STALLS_SHOW.includes(name) || result.verdict === "match") return assertMatch(result, lines);
         assert.deepEqual(result.lines, lines);
-        assert.notDeepEqual(result.nativeLines, lines);
+        assert.equal(result.verdict, "race");
         assert.deepEqual(result.nativeLines.toSorted(), lines.toSorted());
       });
     }

@@ -18,6 +18,8 @@ export function runLanes(snippet: Snippet, options: LaneOptions): Lanes {
   let fail: (error: unknown) => void;
   let stale = false;
   let busy = false;
+  let endless = false;
+  let judged: (Pick<Settled, "state" | "judgement"> & { clicked: Snippet; length: number }) | undefined;
 
   function publish(report: Report): void {
     if (report.judgement) {
@@ -43,9 +45,15 @@ export function runLanes(snippet: Snippet, options: LaneOptions): Lanes {
         }
         const { state } = run;
         const over = state.phase === "ended" || state.phase === "cut";
-        const { lines, errors, judgement } = over
-          ? await check(clicked, run.observation)
-          : { ...(await transcribe(run.observation)), judgement: null };
+        const { length } = run.observation.records;
+        // A check runs the model again, so a snippet that goes on is judged anew only as its records double.
+        const standing = judged?.state === state && judged.clicked === clicked && length < 2 * judged.length;
+        const kept = endless && standing ? judged?.judgement : undefined;
+        const { lines, errors, judgement } =
+          over && !kept
+            ? await check(clicked, run.observation)
+            : { ...(await transcribe(run.observation)), judgement: kept ?? null };
+        if (judgement && !kept) judged = { state, clicked, length, judgement };
         publish({
           prediction,
           nativeLines: lines,
@@ -74,6 +82,7 @@ export function runLanes(snippet: Snippet, options: LaneOptions): Lanes {
     const onChange = (): void => void refresh(run).catch((error) => fail(error));
     const run = new NativeRun(options.container, planned.plan, { frameUrl: options.frameUrl, onChange });
     native = run;
+    endless = planned.plan.endless;
     publish({ ...empty, state: run.state, judgement: null });
   }
 
