@@ -45,6 +45,7 @@ var commands = []command{
 			return explore.Orders{Orders: []explore.Order{}, Certainty: explore.Unknown, Stopped: why}
 		}},
 	{"check", "say whether an output can happen, and how, or why not", checkFlags, func(why *trace.Stopped) any { return explore.Refusal(why) }},
+	{"compare", "run it on real Chrome, Firefox or Node (which really executes it), and check that", compareFlags, refusedComparison},
 }
 
 func refusedRun(why *trace.Stopped) any {
@@ -56,6 +57,7 @@ type invocation struct {
 	command
 	stdin          io.Reader
 	stdout, stderr *bufio.Writer
+	terminal       bool // is where stderr goes
 	json           bool
 	options        engine.Options
 	path, source   string
@@ -75,6 +77,7 @@ func execute(args []string, stdin io.Reader, stdout, stderr io.Writer) (status i
 			status = statusNoVerdict
 		}
 	}()
+	in.terminal = isTerminal(stderr)
 	in.json = slices.Contains(args, "--json") // parsing may fail before it gets there
 	switch {
 	case len(args) == 0:
