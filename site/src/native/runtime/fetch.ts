@@ -55,8 +55,12 @@ function countBodyReads(): void {
     intercept(Response.prototype, name, (real, _, response) => {
       const answer = answers.get(response);
       // A read that fails at once takes no task, so a relay would show.
-      if (!answer || response.bodyUsed || signals.get(answer)?.aborted) return real();
-      return new Promise((resolve, reject) => relay(expect("body"), real(), resolve, reject));
+      const signal = answer && signals.get(answer);
+      if (!signal || signal.aborted || response.bodyUsed) return real();
+      return new Promise((resolve, reject) => {
+        listen(signal, "abort", () => reject(signal.reason));
+        relay(expect("body"), real(), resolve, reject);
+      });
     });
   }
 }

@@ -2,7 +2,7 @@
 
 import { obstacle, record } from "./journal.ts";
 import { intercept, interceptGetter, listen } from "./patch.ts";
-import { isWaiting } from "./pending.ts";
+import { addProbe, isWaiting } from "./pending.ts";
 
 const escapeName = globalThis.CSS?.escape;
 
@@ -91,6 +91,10 @@ export function watchSandbox(): void {
   intercept(HTMLElement.prototype, "focus", (real, [options]) => {
     real(options);
     if (!document.hasFocus()) obstacle("focus", "");
+  });
+  addProbe(() => {
+    if (find("[autofocus]")) obstacle("sandbox", "autofocus");
+    return true;
   });
   intercept(window, "open", () => {
     obstacle("sandbox", "window.open");

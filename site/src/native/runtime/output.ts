@@ -2,7 +2,7 @@
 
 import type { Snapshot } from "../types.ts";
 import { flush, journal, recordOutput } from "./journal.ts";
-import { type Arguments, append, inFrame, intercept, listen, now } from "./patch.ts";
+import { type Arguments, inFrame, intercept, listen, now } from "./patch.ts";
 import { isObject, Snapshotter } from "./snapshot.ts";
 
 /** console.Methods in engine/console. */
@@ -51,7 +51,8 @@ function hold(event: Event, thrown: unknown): void {
   if (journal.halted || (inFrame && !event.isTrusted)) return;
   reportErrors();
   const snapshotter = new Snapshotter();
-  append(unreported, { event, value: snapshotter.take(thrown), size: snapshotter.size });
+  // Any that are still held are being dispatched, so the console shows this one before them.
+  unreported = [{ event, value: snapshotter.take(thrown), size: snapshotter.size }, ...unreported];
   if (journal.asleep) flush();
 }
 
