@@ -41,6 +41,9 @@ type Options struct {
 	Chooser loop.Chooser
 	Limits  *loop.Limits
 	Budget  *explore.Budget // of Orders and Check
+
+	// Watch, if set, is given each run before it begins. See package watch.
+	Watch func(*loop.Run)
 }
 
 func (o Options) withDefaults() Options {
@@ -66,7 +69,9 @@ func Run(source string, o Options) Outcome {
 
 func run(source string, o Options, skew time.Duration) *loop.Run {
 	run := loop.NewRun(trace.Source{Name: o.Name, Text: source}, *o.Limits, o.Chooser)
-	run.Skew = skew
+	if run.Skew = skew; o.Watch != nil {
+		o.Watch(run)
+	}
 	run.Do(func() {
 		if refusal := refuse(source, o); refusal != nil {
 			run.Stop(*refusal)

@@ -9,6 +9,7 @@ import (
 	"twinloop/engine/explore"
 	"twinloop/engine/loop"
 	"twinloop/engine/trace"
+	"twinloop/engine/watch"
 )
 
 // A request is a snippet, with what a method needs beside it.
@@ -41,7 +42,7 @@ type checked struct {
 
 // answer returns a method's value, and the trace whose steps go with it.
 func (r *request) answer(method string) (any, *trace.Trace, error) {
-	options := engine.Options{Host: r.Host, Kind: r.Kind, Seed: r.Seed, Clicks: r.Clicks, Budget: r.Budget}
+	options := engine.Options{Host: r.Host, Kind: r.Kind, Seed: r.Seed, Clicks: r.Clicks, Budget: r.Budget, Watch: watch.Memory}
 	switch method {
 	case "orders":
 		return engine.Orders(r.Code, options), &trace.Trace{}, nil

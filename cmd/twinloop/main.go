@@ -17,6 +17,7 @@ import (
 	"twinloop/engine"
 	"twinloop/engine/explore"
 	"twinloop/engine/trace"
+	"twinloop/engine/watch"
 )
 
 // The command's exit statuses.
@@ -66,6 +67,7 @@ type invocation struct {
 func main() {
 	// A run makes much short-lived garbage and little that lasts.
 	debug.SetGCPercent(400)
+	debug.SetMemoryLimit(watch.HeapBytes + watch.HeapBytes/2)
 	os.Exit(execute(os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
 }
 
@@ -78,6 +80,7 @@ func execute(args []string, stdin io.Reader, stdout, stderr io.Writer) (status i
 		}
 	}()
 	in.terminal = isTerminal(stderr)
+	in.options.Watch = watch.Process
 	in.json = slices.Contains(args, "--json") // parsing may fail before it gets there
 	switch {
 	case len(args) == 0:

@@ -68,8 +68,14 @@ func (r *replay) difference(c *course) *Difference {
 		}
 		return &Difference{in, index, step(index)}
 	}
-	if d := differ("lines", c.result().Lines, r.seen.lines, func(i int) int32 { return c.printed[i].step }); d != nil || !r.seen.hasErrors {
+	if d := differ("lines", c.result().Lines, r.seen.lines, func(i int) int32 { return c.printed[i].step }); d != nil {
 		return d
+	}
+	if exit := r.seen.exit; exit != nil && ended && *exit != c.result().Exit {
+		return &Difference{"exit", 0, c.run.Trace.Len() - 1}
+	}
+	if !r.seen.hasErrors {
+		return nil
 	}
 	errors := make([]string, len(c.result().Errors))
 	for i, problem := range c.result().Errors {

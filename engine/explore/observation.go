@@ -44,6 +44,7 @@ type Observed struct {
 	partial       bool // the run went on after this
 	trimmed       bool // of blank lines at either end
 	cut           string
+	exit          *int // of a process, if known
 	obstacle      *Remark
 }
 
@@ -81,6 +82,12 @@ func (o Observed) padded(predicted []string) Observed {
 	for i := len(predicted) - 1; i >= 0 && !isText(predicted[i]) && !o.partial; i-- {
 		o.lines = append(o.lines, row{})
 	}
+	return o
+}
+
+// WithExit adds the status that a process ended with.
+func (o Observed) WithExit(status int) Observed {
+	o.exit = &status
 	return o
 }
 

@@ -25,7 +25,8 @@ const probeSkew = 1003700 * time.Microsecond
 var reading = lazily(
 	`GMT[+-]\d{4}(?: \([^)]*\))?`,
 	`\b(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun|Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)\b`,
-	`-?\d+(?:\.\d+)?(?:e-?\d+)?(?:[ \x{202F}][AP]M)?`,
+	`\d+[/.]\d+[/.]\d+,?`, // a date, in whatever order a locale has it
+	`(?:[上下]午)?-?\d+(?:\.\d+)?(?:e-?\d+)?(?:[ \x{202F}][AaPp][Mm]\b)?`,
 )
 
 func shape(line string) string { return reading().ReplaceAllString(line, "\x00") }

@@ -13,6 +13,9 @@ func (r *replay) forbiddingRule(c *course, d *Difference) *Remark {
 	if d.In == "errors" {
 		return &Remark{"errors", "The printed lines are possible, but not together with these uncaught errors."}
 	}
+	if d.In == "exit" {
+		return &Remark{"exit", fmt.Sprintf("The printed lines are possible, but then the process exits with %d, not %d.", c.result().Exit, *r.seen.exit)}
+	}
 	lines := c.result().Lines
 	if d.Index == len(r.seen.lines) {
 		return &Remark{"missing-line", fmt.Sprintf("The output cannot end here: %s is still to print %q.", c.printed[d.Index].by, lines[d.Index])}

@@ -31,7 +31,7 @@ type Judgement struct {
 // A Difference is the first place where the observed run differs: for a Race from
 // the predicted one, and else from the closest. One of the two may have nothing there.
 type Difference struct {
-	In    string `json:"in"` // "lines" or "errors"
+	In    string `json:"in"` // "lines", "errors" or "exit"
 	Index int    `json:"index"`
 	Step  int32  `json:"step"` // in the run that the Schedule gives
 }

@@ -71,8 +71,20 @@ func (a *Agent) Position() trace.Position {
 		if step == trace.NoCause {
 			return trace.Position{}
 		}
-		site, step = a.Run.Trace.At(step).Site, a.Run.Trace.At(step).Cause
+		site, step = a.Run.Trace.At(step).Site, a.Run.before(step)
 	}
+}
+
+// before returns the cause of a step or, for a statement of eval code, which has no
+// frame of its own, the statement before it in its frame.
+func (r *Run) before(index int32) int32 {
+	step := r.Trace.At(index)
+	for index--; step.Kind == trace.Statement && index > step.Cause; index-- {
+		if earlier := r.Trace.At(index); earlier.Kind == trace.Statement && earlier.Cause == step.Cause {
+			return index
+		}
+	}
+	return step.Cause
 }
 
 // Record adds a step that the running code caused, and returns its index. The
@@ -84,7 +96,12 @@ func (a *Agent) Record(step trace.Step) int32 {
 // RecordAfter is Record for a step with another cause.
 func (a *Agent) RecordAfter(cause int32, step trace.Step) int32 {
 	r := a.Run
-	r.active = a
+	if r.abandoned.Load() {
+		r.Halt()
+	}
+	if r.active = a; r.Poll != nil {
+		r.Poll()
+	}
 	if r.Trace.Len() >= r.Limits.Steps {
 		a.outOfSteps()
 	}

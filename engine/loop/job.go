@@ -1,6 +1,7 @@
 package loop
 
 import (
+	"fmt"
 	"math"
 	"time"
 
@@ -16,11 +17,17 @@ type Job struct {
 	Queue trace.Queue
 	Label string // such as "setTimeout"; may be empty
 
-	text int32 // Label in the trace, once it is there
+	text  int32 // Label in the trace, once it is there
+	taken bool  // it has started or been cancelled
 }
 
 // NewJob makes a job that the running code asks for. It records no step.
 func (a *Agent) NewJob(queue trace.Queue, label string) Job {
+	if r := a.Run; queue != trace.Microtasks {
+		if r.pending++; r.pending > r.Limits.Pending {
+			r.overBudget("The budget of %d pending tasks is used up: callbacks may be multiplying.", r.Limits.Pending)
+		}
+	}
 	return Job{ID: a.Run.NewID(), Site: a.site, Cause: a.cause, Queue: queue, Label: label}
 }
 
@@ -50,6 +57,7 @@ func (a *Agent) Enqueue(job *Job, why trace.Reason) {
 func (a *Agent) Cancel(job *Job, why trace.Reason) {
 	step := a.jobStep(trace.Cancel, job, why)
 	step.Site = 0
+	a.Run.noLongerPending(job)
 	a.Record(step)
 }
 
@@ -61,15 +69,22 @@ func (a *Agent) Start(job *Job, why trace.Reason) {
 		if r.tasks > r.Limits.Tasks && a.Now > r.Limits.Time {
 			r.Stop(trace.Stopped{
 				Reason:   trace.Budget,
-				Message:  "The virtual time budget of " + r.Limits.Time.String() + " is used up: a timer may repeat for ever.",
+				Message:  fmt.Sprintf("The virtual time budget of %.0f minutes is used up: a timer may repeat for ever.", r.Limits.Time.Minutes()),
 				Position: a.positionOf(job),
 			})
 		}
 		a.clockReads = 0
 	}
 	a.Run.running++
+	a.Run.noLongerPending(job)
 	a.push(&a.jobs, job.Cause, a.jobStep(trace.Start, job, why))
 	job.Cause = a.cause
+}
+
+func (r *Run) noLongerPending(job *Job) {
+	if job.Queue != trace.Microtasks && !job.taken {
+		r.pending, job.taken = r.pending-1, true
+	}
 }
 
 func (a *Agent) positionOf(job *Job) trace.Position {

@@ -8,6 +8,7 @@ type Limits struct {
 	SourceBytes int   // of the snippet, and of all source made at run time
 	Nesting     int   // of brackets and operators in a source
 	Steps       int32 // in the trace
+	Pending     int   // tasks that wait or are queued
 	Spins       int   // turns of all busy-waits, which are folded into single steps
 	Lines       int   // printed rows and reported errors
 	OutputBytes int
@@ -25,6 +26,7 @@ var DefaultLimits = Limits{
 	SourceBytes: 1 << 20,
 	Nesting:     200,
 	Steps:       2_000_000,
+	Pending:     250_000,
 	Spins:       1_000_000,
 	Lines:       200_000,
 	OutputBytes: 16 << 20,

@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"runtime"
 	"strings"
+	"sync"
+	"sync/atomic"
 	"time"
 
 	"twinloop/engine/trace"
@@ -22,10 +24,20 @@ type Run struct {
 	// shows what in a snippet's output depends on the clock.
 	Skew time.Duration
 
+	// Diagnose says why the run stops after a panic.
+	Diagnose func(fault any) trace.Stopped
+
+	// Poll, if set, is called before each step, and may Stop the run.
+	Poll func()
+
+	done         chan struct{}
+	finish       func()
+	abandoned    atomic.Bool
 	chooser      Chooser
 	agents       int
 	active       *Agent // recorded the latest step
 	lastID       int32
+	pending      int   // jobs other than microtasks
 	running      int   // jobs, in all agents
 	firstReading int32 // the length of the trace when a script first saw the time, or -1
 	tasks        int
@@ -38,7 +50,11 @@ type Run struct {
 
 // NewRun prepares a run. With a nil chooser, every choice is the host's usual one.
 func NewRun(snippet trace.Source, limits Limits, chooser Chooser) *Run {
+	done := make(chan struct{})
 	return &Run{
+		Diagnose:     Fault,
+		done:         done,
+		finish:       sync.OnceFunc(func() { close(done) }),
 		Trace:        trace.New(snippet, limits.Previews),
 		Result:       trace.Result{Lines: []string{}, Errors: []trace.Problem{}},
 		Limits:       limits,
@@ -53,17 +69,33 @@ func NewRun(snippet trace.Source, limits Limits, chooser Chooser) *Run {
 // would let goja run the snippet's iterator clean-up on the way out, and is
 // quadratic in the depth of the stack.
 func (r *Run) Do(host func()) {
-	done := make(chan struct{})
 	go func() {
-		defer close(done)
+		defer r.finish()
 		defer func() {
 			if fault := recover(); fault != nil && r.Result.Stopped == nil {
-				r.markStopped(trace.Stopped{Reason: trace.Internal, Message: fmt.Sprint("Twinloop failed on this snippet: ", fault)})
+				r.markStopped(r.Diagnose(fault))
 			}
 		}()
 		host()
 	}()
-	<-done
+	<-r.done
+}
+
+// Fault blames a panic on the engine.
+func Fault(fault any) trace.Stopped {
+	return trace.Stopped{Reason: trace.Internal, Message: fmt.Sprint("Twinloop failed on this snippet: ", fault)}
+}
+
+// Done is closed when the run is over.
+func (r *Run) Done() <-chan struct{} { return r.done }
+
+// Abandon lets Do return although the host is stuck between two steps. It is the
+// one method that another goroutine may call. The host ends at its next step, if any.
+func (r *Run) Abandon(stopped trace.Stopped) {
+	if r.abandoned.CompareAndSwap(false, true) {
+		r.markStopped(stopped)
+		r.finish()
+	}
 }
 
 // Halt ends the run at once, as process.exit does. It does not return.
@@ -82,6 +114,9 @@ func (r *Run) markStopped(stopped trace.Stopped) {
 		step.Time, step.Agent, step.Site, step.Cause = Milliseconds(a.Now), a.id, a.site, a.cause
 		if stopped.Line == 0 {
 			stopped.Position = a.Position()
+		}
+		if last := r.Trace.Len() - 1; stopped.Line == 0 && stopped.Reason == trace.Budget && last >= 0 {
+			stopped.Position = a.positionOf(&Job{Cause: last}) // between two tasks
 		}
 	}
 	r.Trace.Append(step)

@@ -85,46 +85,6 @@ func (r *Realm) ownString(object *goja.Object, name string) string {
 	return ""
 }
 
-// Stack returns the stack property of an error, in V8's style.
-func (r *Realm) Stack(err *goja.Object) string {
-	r.restyleStack(err)
-	return r.ownString(err, "stack")
-}
-
-// restyleStack rewrites the stack that goja gave an error, which shows the frames
-// that lowering added.
-func (r *Realm) restyleStack(value goja.Value) {
-	err := asError(value)
-	if err == nil {
-		return
-	}
-	text, _, unstyled := strings.Cut(r.ownString(err, "stack"), "\n\tat ")
-	if !unstyled {
-		return
-	}
-	const stackTraceLimit = 10
-	stack, shown, previous := r.creationStack(err), 0, int32(0)
-	for i := 0; i < len(stack) && shown < stackTraceLimit; i++ {
-		u, offset := r.locate(&stack[i])
-		if u == nil {
-			continue
-		}
-		function := u.FunctionAt(offset)
-		if function.Site == previous && offset == function.Body {
-			continue // the shell of an async function
-		}
-		previous = function.Site
-		position := r.tables.Lines(u.source.Index).Position(u.source.Offset + u.tree.Blame(offset))
-		place := fmt.Sprintf("%s:%d:%d", r.tables.Trace.Sources[u.source.Index].Name, position.Line, position.Column)
-		if name := r.tables.Trace.Sites[function.Site].Name; name != "" && function.Site != u.Site {
-			place = name + " (" + place + ")"
-		}
-		text += "\n    at " + place
-		shown++
-	}
-	_ = err.Set("stack", text) // a frozen error keeps goja's style
-}
-
 // A nullishBase is the latest member access on null or undefined.
 type nullishBase struct {
 	value goja.Value

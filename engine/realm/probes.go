@@ -57,6 +57,12 @@ func (r *Realm) installProbes() {
 	Check(r.VM.Set(rewrite.Runtime, array))
 	// Enter throws long before this, but not every recursion passes through it.
 	r.VM.SetMaxCallStackSize(r.Agent.Run.Limits.CallDepth * 10)
+	r.Agent.Run.Diagnose = func(fault any) trace.Stopped {
+		if _, overflow := fault.(*goja.StackOverflowError); overflow {
+			return trace.Stopped{Reason: trace.Budget, Message: "The call stack budget is used up: the recursion may never end."}
+		}
+		return loop.Fault(fault)
+	}
 
 	r.Hook(rewrite.HookResume, p.resume)
 	r.Hook(rewrite.HookNewTarget, newTarget)
@@ -107,7 +113,7 @@ func (r *Realm) checkDepth() {
 // goja closes an iterator for an exception, goja loses that exception.
 func (r *Realm) reserveTryFrames(n int) {
 	if n > 0 {
-		r.VM.Try(func() { r.reserveTryFrames(n - 1) })
+		_ = r.VM.Try(func() { r.reserveTryFrames(n - 1) })
 	}
 }
 

@@ -63,6 +63,8 @@ func New(agent *loop.Agent, seed uint32) *Realm {
 	r.intrinsics = newIntrinsics(r)
 	r.installLazyGlobals()
 	r.installEvaluator()
+	r.installLocale()
+	r.installStackTraces()
 	return r
 }
 

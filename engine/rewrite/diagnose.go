@@ -20,7 +20,7 @@ func (t *Tree) Refuse(message string, gojaOffset int) *Error {
 		return err
 	}
 	i := t.tokens.at(offset)
-	if strings.HasPrefix(message, "Unexpected token") || message == "Unexpected identifier" {
+	if strings.HasPrefix(message, "Unexpected token") || message == "Unexpected identifier" || t.tokens.kind(i-1) == js.AwaitToken {
 		message = t.unexpected(i).Message
 	}
 	if cause := t.likelyCause(i); cause != "" {

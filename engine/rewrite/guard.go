@@ -2,12 +2,14 @@ package rewrite
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/dop251/goja/ast"
 	"github.com/dop251/goja/file"
+	"github.com/dop251/goja/token"
 	"github.com/tdewolff/parse/v2/js"
 )
 
@@ -70,7 +72,9 @@ func (g *guarder) visit(node ast.Node) bool {
 	case *ast.DoWhileStatement:
 		g.turn(n.Body)
 	case *ast.ForStatement:
-		g.turn(n.Body)
+		if !endsSoon(n) {
+			g.turn(n.Body)
+		}
 	case *ast.ForInStatement:
 		g.turn(n.Body)
 	case *ast.ForOfStatement:
@@ -111,4 +115,29 @@ func (g *guarder) turn(body ast.Statement) {
 	}
 	first := g.tokens.beforeParentheses(g.tokens.at(g.offset(body.Idx0())))
 	g.insert(g.tokens[first].start, "if(void "+Runtime+".loop());else ")
+}
+
+// endsSoon recognises an empty loop that counts up from one literal to another, within
+// seconds. People use those to block for a while, and a guard would make it much longer.
+func endsSoon(loop *ast.ForStatement) bool {
+	const mostTurns = 1e10
+	c, ok := emptyCount(loop.Test, loop.Update, loop.Body)
+	test, isComparison := loop.Test.(*ast.BinaryExpression)
+	if !ok || !isComparison || c.step < 0 || test.Operator != token.LESS && test.Operator != token.LESS_OR_EQUAL {
+		return false
+	}
+	limit, isLiteral := c.limit.(*ast.NumberLiteral)
+	if !isLiteral {
+		return false
+	}
+	turns, err := strconv.ParseFloat(fmt.Sprint(limit.Value), 64)
+	return err == nil && turns <= mostTurns && contains(loop.Initializer, func(node ast.Node) bool {
+		binding, ok := node.(*ast.Binding)
+		if !ok {
+			return false
+		}
+		name, _ := binding.Target.(*ast.Identifier)
+		_, fromLiteral := binding.Initializer.(*ast.NumberLiteral)
+		return name != nil && name.Name == c.counter.Name && fromLiteral
+	})
 }

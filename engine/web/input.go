@@ -25,13 +25,15 @@ func (w *window) clickWhenIdle(declared, observed []string) {
 	default:
 		return
 	}
-	w.Group.WhenIdle(w.Loop.NewTask(&w.input, "pointer to "+selector, func() {
+	pointer := w.Loop.NewTask(&w.input, "pointer to "+selector, func() {
 		parts, err := w.document.Click(selector)
 		if err != nil {
 			w.Run.Stop(trace.Stopped{Reason: trace.BadInput, Message: fmt.Sprintf("Cannot click %s: %v.", selector, err)})
 		}
 		w.handleInput(parts, func() { w.clickWhenIdle(declared, observed) })
-	}), anyTime)
+	})
+	pointer.Why = trace.UserInput
+	w.Group.WhenIdle(pointer, anyTime)
 }
 
 // handleInput runs the first part of a click, and queues the next.

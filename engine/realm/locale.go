@@ -1,0 +1,53 @@
+package realm
+
+import (
+	"math"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/dop251/goja"
+)
+
+// installLocale replaces goja's toLocale methods, which follow no locale, by those
+// of en-US. Options and other locales would need Intl.
+func (r *Realm) installLocale() {
+	define := func(class, name string, format func(value float64) string) {
+		prototype := r.Global.Get(class).(*goja.Object).Get("prototype").(*goja.Object)
+		valueOf := prototype.Get("valueOf")
+		r.Method(prototype, name, 0, func(call goja.FunctionCall) goja.Value {
+			if locale := call.Argument(0); !goja.IsUndefined(call.Argument(1)) || !goja.IsUndefined(locale) && locale.String() != "en-US" {
+				r.Agent.NotModelled(class + "." + name + " with a locale or options")
+			}
+			return r.VM.ToValue(format(r.Call(valueOf, call.This).ToFloat()))
+		})
+	}
+	date := func(layout string) func(float64) string {
+		return func(milliseconds float64) string {
+			if math.IsNaN(milliseconds) {
+				return "Invalid Date"
+			}
+			return time.UnixMilli(int64(milliseconds)).Format(layout)
+		}
+	}
+	define("Date", "toLocaleString", date("1/2/2006, 3:04:05 PM"))
+	define("Date", "toLocaleDateString", date("1/2/2006"))
+	define("Date", "toLocaleTimeString", date("3:04:05 PM"))
+	define("Number", "toLocaleString", groupDigits)
+}
+
+// groupDigits writes a number with commas, and at most three decimals.
+func groupDigits(number float64) string {
+	if math.IsNaN(number) || math.IsInf(number, 0) {
+		return strings.NewReplacer("+", "", "Inf", "∞").Replace(strconv.FormatFloat(number, 'f', -1, 64))
+	}
+	if math.Abs(number) < 1e12 {
+		number = math.Round(number*1000) / 1000
+	}
+	text := strconv.FormatFloat(number, 'f', -1, 64)
+	whole, _, _ := strings.Cut(text, ".")
+	for i := len(whole) - 3; i > 0 && text[i-1] != '-'; i -= 3 {
+		text = text[:i] + "," + text[i:]
+	}
+	return text
+}
