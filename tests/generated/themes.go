@@ -40,6 +40,30 @@ var language = theme{
 		for await (const value of (async function* () {$G})()) { console.log($L); «break;||» }`,
 }
 
+// oddities are the corners of the language, and code that is made at run time.
+var oddities = theme{
+	declare: `
+		class Sub extends Promise { then(...args) { console.log($L); return super.then(...args); } }
+		const patched = Object.assign(Promise.resolve(), { then(...args) { console.log($L); return Promise.prototype.then.apply(this, args); } });`,
+	statements: `
+		Sub.«resolve($P)|all([$P])|race([$P])».«then|finally»(() => {$B});
+		new Promise((resolve, reject) => { resolve($P); reject(); resolve(); }).then(() => {$B});
+		new (class { async run() {$A} })().run().finally(() => {$B});
+		[1, 2].forEach(async () => {$A});
+		{ const it = (function* () { yield $P; console.log($L); yield $P; })(), step = () => { const r = it.next(); if (!r.done) Promise.resolve(r.value).then(step); }; step(); }
+		«eval|Function»('(async () => { await null; console.log($L); })()');`,
+	awaitables: `
+		Sub.resolve()
+		patched
+		({ get then() { console.log($L); return undefined; } })
+		({ then(resolve) { setTimeout(resolve, $D); } })
+		({ then(resolve) { resolve($P); throw new Error(); } })
+		(async () => { try { return «await |»$P; } finally { console.log($L); } })()`,
+	async: `
+		console.log($L, [await $P, await $P].length);
+		for await (const value of { [Symbol.«asyncIterator|iterator»]: () => ({ next: () => ({ value: $P }), return() { console.log($L); return {}; } }) }) break; console.log($L);`,
+}
+
 const yields = `
 	yield $P; console.log($L);
 	yield* [$P]; console.log($L);

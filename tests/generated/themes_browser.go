@@ -15,10 +15,35 @@ var insideWorker = theme{
 	declare: `const few = (f, left = 2) => (...args) => left-- > 0 ? f(...args) : undefined, busy = (ms) => { for (const end = Date.now() + ms; Date.now() <= end; ); }; let timer, open; const gate = new Promise((resolve) => { open = resolve; });`,
 	statements: `
 		postMessage($L);
-		onmessage = few(() => {$B});`,
+		onmessage = few(() => {$B});
+		addEventListener("message", ({ ports }) => ports.length ? ports[0].postMessage(0) : postMessage($L));
+		«close();|fetch("/a?delay=$D").then(() => {$B});|scheduler.postTask(() => {$B});»`,
 }
 
 var browserThemes = []theme{
+	oddities,
+	{ // scripts that are made at run time
+		declare: `const insert = (type, text) => document.body.append(Object.assign(document.createElement("script"), { type, text }));`,
+		statements: `
+			insert("«|module»", 'console.log($L); Promise.resolve().then(() => console.log($L)); «|setTimeout(() => console.log($L));|throw new Error($L);»');
+			insert("module", 'console.log($L); await «null|new Promise((resolve) => setTimeout(resolve))»; console.log($L);');
+			setTimeout('console.log($L)', $D);`,
+	},
+	{ // focus and forms
+		declare: `
+			document.body.insertAdjacentHTML("afterbegin", '<form id="form"><input id="field"><label id="label" for="tick">label</label><input id="tick" type="checkbox"><button id="go">go</button></form><details id="more"></details>');
+			«// @click #go|// @click #label|// @click #field|const apart = 0;|const apart = 0;»
+			const [form, field, tick, go, more] = ["form", "field", "tick", "go", "more"].map((id) => document.getElementById(id));
+			form.addEventListener("submit", (event) => event.preventDefault());`,
+		setup: `
+			form.addEventListener("«submit|reset|change|click»", few(() => {$B}));
+			form.addEventListener("«focusin|focusout|input»", few(() => {$B}));
+			more.ontoggle = few(() => {$B});`,
+		statements: `
+			«field|tick|go».«focus|blur|click»();
+			form.«requestSubmit|reset»();
+			more.open = «true|!more.open»;`,
+	},
 	{ // frames and idle time
 		declare: `let frame, idle;`,
 		statements: `
@@ -147,6 +172,7 @@ var browserThemes = []theme{
 			worker.onerror = () => console.log($L);`,
 		statements: `
 			worker.postMessage(0);
-			worker.«postMessage(0)|postMessage(0)|terminate()»;`,
+			worker.«postMessage(0)|postMessage(0)|terminate()»;
+			{ const channel = new MessageChannel(); channel.port1.onmessage = () => {$B}; worker.postMessage(0, [channel.port2]); }`,
 	},
 }

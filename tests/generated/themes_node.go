@@ -26,11 +26,14 @@ var nodeLoop = theme{
 }
 
 var nodeThemes = []theme{
+	oddities,
 	{ // references and refreshing
 		declare: `const held = setTimeout(few(() => {$B}), $D), refresh = few(() => held.refresh());`,
 		statements: `
 			setTimeout(() => {$B}, $D).unref();
 			setImmediate(() => {$B}).unref();
+			{ let left = 3; const id = setInterval(() => { if (--left === 0) clearInterval(id); «id.refresh(); |busy(2); |»console.log($L); }, «1|2|5»)«.unref()|»; }
+			!AbortSignal.timeout($D).onabort = () => {$B};
 			held.«ref|unref|close»();
 			refresh();`,
 	},
