@@ -46,6 +46,7 @@ var commands = []command{
 			return explore.Orders{Orders: []explore.Order{}, Certainty: explore.Unknown, Stopped: why}
 		}},
 	{"check", "say whether an output can happen, and how, or why not", checkFlags, func(why *trace.Stopped) any { return explore.Refusal(why) }},
+	{"bake", "store traces in the widgets of POST..., and check the outputs that they claim", nil, refusedRun},
 	{"compare", "run it on real Chrome, Firefox or Node (which really executes it), and check that", compareFlags, refusedComparison},
 }
 
@@ -102,6 +103,9 @@ func (in *invocation) parseAndRun(args []string) int {
 	flags := pflag.NewFlagSet(in.name, pflag.ContinueOnError)
 	flags.SortFlags, flags.Usage = false, func() {}
 	flags.SetOutput(io.Discard)
+	if in.name == "bake" {
+		return bakeCommand(in, flags, args)
+	}
 	run := in.define(flags)
 	flags.StringVar(&in.options.Host, "host", engine.DefaultHost, "one of "+strings.Join(engine.Hosts(), ", "))
 	flags.Bool("json", false, "print JSON, whatever the outcome")

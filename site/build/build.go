@@ -57,7 +57,7 @@ func Site() error {
 	if err != nil {
 		return err
 	}
-	if site["index.html"], err = bake(site["index.html"]); err != nil {
+	if site["index.html"], err = bakeExample(site["index.html"]); err != nil {
 		return err
 	}
 	if site["NOTICES.txt"], err = notices(bundled); err != nil {

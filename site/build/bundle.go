@@ -15,7 +15,7 @@ import (
 )
 
 // pages are copied as they are.
-var pages = map[string]string{"index.html": "site/index.html", "frame.html": "site/src/native/frame.html"}
+var pages = map[string]string{"index.html": "site/index.html", "embed.html": "site/embed.html", "frame.html": "site/src/native/frame.html"}
 
 // public holds further files for the root of the site.
 const public = "site/public"
@@ -38,30 +38,43 @@ func bundle(engine []byte) (files, []string, error) {
 	}
 	worker, workerErr := script("site/src/engine/worker.ts", map[string]module{"wasm_exec": {string(glue), api.LoaderJS}})
 	runtime, runtimeErr := script("site/src/native/runtime/main.ts", nil)
-	if err := errors.Join(workerErr, runtimeErr); err != nil {
+	frame, frameErr := os.ReadFile(pages["frame.html"])
+	if err := errors.Join(workerErr, runtimeErr, frameErr); err != nil {
 		return nil, nil, err
 	}
 
 	// The engine is not named .gz: some hosts would have the browser inflate it.
 	options := common("site/src/twinloop.ts", map[string]module{
-		"engine":     {fmt.Sprintf(`export { default as path } from "twinloop:engine.bin"; export const bytes = %d`, len(engine)), api.LoaderJS},
+		"engine":     {fmt.Sprintf(`export { default as url } from "twinloop:engine.bin"; export const bytes = %d`, len(engine)), api.LoaderJS},
 		"engine.bin": {string(engine), api.LoaderFile},
 		"worker":     {`export { default } from "twinloop:worker.js"`, api.LoaderJS},
 		"worker.js":  {worker, api.LoaderFile},
+		"frame":      {`export { default } from "twinloop:frame.html"`, api.LoaderJS},
+		"frame.html": {string(frame), api.LoaderFile},
 		"runtime":    {runtime, api.LoaderText},
 	})
 	options.Format, options.Splitting, options.Metafile = api.FormatESModule, true, true
 	options.ChunkNames, options.AssetNames = "assets/[name]-[hash]", "assets/[name]-[hash]"
+	options.Plugins = append(options.Plugins, litScope)
 	result := api.Build(options)
 	if err := failure(result); err != nil {
 		return nil, nil, err
 	}
-	var meta struct{ Inputs map[string]struct{} }
+	var meta struct {
+		Inputs  map[string]struct{}
+		Outputs map[string]output
+	}
 	if err := json.Unmarshal([]byte(result.Metafile), &meta); err != nil {
 		return nil, nil, err
 	}
 	site, err := gather(result.OutputFiles)
-	return site, slices.Collect(maps.Keys(meta.Inputs)), err
+	if err != nil {
+		return nil, nil, err
+	}
+	for _, page := range []string{"index.html", "embed.html"} {
+		site[page] = preload(site[page], meta.Outputs)
+	}
+	return site, slices.Collect(maps.Keys(meta.Inputs)), nil
 }
 
 // gather adds the static files to esbuild's.
@@ -72,7 +85,10 @@ func gather(outputs []api.OutputFile) (files, error) {
 	}
 	site := files{}
 	for _, output := range outputs {
-		site[strings.TrimPrefix(output.Path, dist)] = output.Contents
+		if filepath.Ext(output.Path) == ".js" {
+			output.Contents = resolveAssets(output.Contents)
+		}
+		site[filepath.ToSlash(output.Path[len(dist)+1:])] = output.Contents
 	}
 	sources := maps.Clone(pages)
 	extras, _ := fs.Glob(os.DirFS(public), "*") // the pattern is valid

@@ -1,15 +1,21 @@
 // What the build (site/build) provides.
 
-/** The gzipped engine. `path` is relative to the importing module. */
+/** The gzipped engine. */
 declare module "twinloop:engine" {
-  export const path: string;
+  export const url: string;
   export const bytes: number;
 }
 
-/** The path of the engine's worker, relative to the importing module. */
+/** The address of the engine's worker. */
 declare module "twinloop:worker" {
-  const path: string;
-  export default path;
+  const url: string;
+  export default url;
+}
+
+/** The address of a copy of native/frame.html. */
+declare module "twinloop:frame" {
+  const url: string;
+  export default url;
 }
 
 /** The native lane's runtime, as the text of a classic script. */

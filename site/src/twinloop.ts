@@ -1,13 +1,13 @@
+// The script that a page loads. A server may import it too, where it does nothing.
+
 import { TwinLoop } from "./view/element.ts";
+import { upgrade, upgradeAsTold } from "./widget/upgrade.ts";
 
-export type { RunResult } from "./view/session.ts";
-export { TwinLoop };
-
-declare global {
-  interface HTMLElementTagNameMap {
-    "twin-loop": TwinLoop;
-  }
-}
+export type * from "./widget/api.ts";
+export { upgrade };
 
 // A page may load the script from two addresses.
-if (!customElements.get("twin-loop")) customElements.define("twin-loop", TwinLoop);
+if (globalThis.document && globalThis.customElements && !customElements.get("twin-loop")) {
+  customElements.define("twin-loop", TwinLoop);
+  upgradeAsTold();
+}

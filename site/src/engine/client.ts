@@ -2,7 +2,8 @@
 // cancelled or overdue costs the worker its life, and the next call starts another.
 
 import * as wasm from "twinloop:engine";
-import workerPath from "twinloop:worker";
+import workerUrl from "twinloop:worker";
+import { PolicyWatch } from "./policy.ts";
 import type { FromWorker, Method, Reply, ToWorker } from "./protocol.ts";
 
 /** The engine's budgets end a run long before this, unless one built-in call never returns. */
@@ -16,7 +17,7 @@ export class EngineError extends Error {
   override name = "EngineError";
 
   constructor(
-    readonly code: "load" | "crash" | "timeout",
+    readonly code: "load" | "policy" | "crash" | "timeout",
     message: string,
   ) {
     super(message);
@@ -44,6 +45,7 @@ function discard(): void {
 function exchange(target: Worker, message: ToWorker, failure: EngineError["code"]): Promise<FromWorker> {
   return new Promise((resolve, reject) => {
     target.onmessage = ({ data }: MessageEvent<FromWorker>) => {
+      if (data.type === "violation") return;
       if (data.type === "failed") reject(new EngineError(failure, data.message));
       else if (data.type !== "progress") resolve(data);
       else for (const watcher of watchers) watcher.onProgress?.(data.bytes / wasm.bytes);
@@ -58,15 +60,20 @@ function exchange(target: Worker, message: ToWorker, failure: EngineError["code"
 
 async function start(): Promise<Worker> {
   // A worker's script must be of the page's origin, but what that script imports need not be.
-  const script = `importScripts(${JSON.stringify(new URL(workerPath, import.meta.url))})`;
+  const script = `${PolicyWatch.RELAY};importScripts(${JSON.stringify(workerUrl)})`;
+  const policy = new PolicyWatch(new URL(wasm.url).origin);
   const blob = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
   try {
     worker = new Worker(blob, { name: "twinloop" });
-    const url = new URL(wasm.path, import.meta.url).href;
-    const answer = await exchange(worker, { type: "load", url, module: compiled }, "load");
+    policy.hear(worker);
+    const answer = await exchange(worker, { type: "load", url: wasm.url, module: compiled }, "load");
     if (answer.type === "ready") compiled = answer.module;
     return worker;
+  } catch (error) {
+    const needed = await policy.needed();
+    throw needed ? new EngineError("policy", needed) : error;
   } finally {
+    policy.end();
     URL.revokeObjectURL(blob);
   }
 }

@@ -15,4 +15,5 @@ export type FromWorker =
   | { type: "progress"; bytes: number }
   | { type: "ready"; module: WebAssembly.Module }
   | ({ type: "reply" } & Reply)
+  | { type: "violation"; directive: string; blocked: string }
   | { type: "failed"; message: string };

@@ -65,6 +65,11 @@ export class NativeRun {
       this.#resume();
       this.#poll();
     });
+    const refused = ({ disposition, effectiveDirective, blockedURI }: SecurityPolicyViolationEvent): void => {
+      const own = effectiveDirective === "frame-src" && frame.src !== "" && frame.src.startsWith(blockedURI);
+      if (own && disposition === "enforce" && !this.#port) this.#cut("blocked");
+    };
+    addEventListener("securitypolicyviolation", refused, { signal: this.#life.signal });
     const observer = new IntersectionObserver((entries) => {
       this.#onScreen = entries.at(-1)?.isIntersecting ?? false;
     });

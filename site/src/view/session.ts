@@ -1,19 +1,15 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
 import { predict } from "../engine/index.ts";
-import type { Judgement, Prediction, Result, Verdict } from "../engine/types.ts";
+import type { Judgement, Prediction, Result } from "../engine/types.ts";
 import type { LaneOptions, Lanes, Report } from "../lanes/types.ts";
 import { History } from "../trace/history.ts";
 import { Steps } from "../trace/steps.ts";
+import type { RunResult } from "../widget/api.ts";
 import type { Player } from "./player.ts";
 import { isNode, type Snippet, sameSnippet } from "./snippet.ts";
 
-/** What `element.run()` gives. */
-export interface RunResult extends Result {
-  nativeLines: string[];
-  nativeErrors: string[];
-  verdict: Verdict;
-  judgement: Judgement;
-}
+/** Shows the place for the native frame, and returns it. */
+type Stage = () => Promise<Pick<LaneOptions, "container" | "frameUrl">>;
 
 /** A run of the model, ready to step through. */
 export interface Model {
@@ -125,8 +121,8 @@ export class Session implements ReactiveController {
     }
   }
 
-  /** Runs both lanes. `stage` shows the place for the frame, and returns it. */
-  run(snippet: Snippet, stage: () => Pick<LaneOptions, "container" | "frameUrl">): Promise<RunResult> {
+  /** Runs both lanes. */
+  run(snippet: Snippet, stage: Stage): Promise<RunResult> {
     if (isNode(snippet.host)) {
       return this.predict(snippet).then((result) => ({
         ...result,
@@ -143,10 +139,7 @@ export class Session implements ReactiveController {
     return this.#runLanes(snippet, stage);
   }
 
-  async #runLanes(
-    snippet: Snippet,
-    stage: () => Pick<LaneOptions, "container" | "frameUrl">,
-  ): Promise<RunResult> {
+  async #runLanes(snippet: Snippet, stage: Stage): Promise<RunResult> {
     const run: { lanes?: Lanes } = {};
     this.#run = run;
     let shown: Promise<void> | undefined;
@@ -158,10 +151,10 @@ export class Session implements ReactiveController {
       this.#onProgress(undefined);
     };
     try {
-      const { runLanes } = await import("../lanes/index.ts");
+      const [{ runLanes }, place] = await Promise.all([import("../lanes/index.ts"), stage()]);
       if (this.#run !== run) throw new DOMException("The run was stopped.", "AbortError");
       run.lanes = runLanes(snippet, {
-        ...stage(),
+        ...place,
         onReport,
         onProgress: this.#onProgress,
         onError: (error) => this.#fail(snippet, error),

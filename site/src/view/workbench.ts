@@ -12,6 +12,8 @@ export interface Workbench {
   player: Player;
   /** Absent while there is no step to show. */
   scene: Scene | undefined;
+  /** Whether the code stays as the author wrote it. */
+  readonly: boolean;
   /** Makes a change that the user asked for. */
   edit(change: Partial<Snippet>): void;
   run(): void;

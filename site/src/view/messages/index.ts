@@ -1,9 +1,11 @@
 import type { Term } from "../../engine/types.ts";
 import { en } from "./en.ts";
+import type { Language } from "./language.ts";
 import { zh } from "./zh.ts";
 
+export { type Language, languageOf } from "./language.ts";
+
 export type Key = keyof typeof en;
-export type Language = "en" | "zh";
 
 /** The text of the interface in one language. A message's arguments are written {0}, {1} and so on. */
 export interface Messages {
@@ -37,11 +39,3 @@ function messages(tag: string, table: Record<Key, string>): Messages {
 }
 
 export const MESSAGES: Record<Language, Messages> = { en: messages("en", en), zh: messages("zh-Hans", zh) };
-
-/** The first of the language tags that the interface speaks. */
-export function languageOf(tags: readonly string[]): Language {
-  const spoken = tags
-    .map((tag) => tag.toLowerCase().split("-")[0])
-    .find((tag) => tag === "en" || tag === "zh");
-  return spoken ?? "en";
-}

@@ -27,7 +27,7 @@ export async function decodeLink(fragment: string): Promise<Link | LinkFault | u
   if (fields.get("v") !== VERSION) return Number(fields.get("v")) > Number(VERSION) ? "newer" : "damaged";
   try {
     const snippet = asSnippet({
-      code: await inflate(fields.get("code") ?? ""),
+      code: await (await inflate(fields.get("code") ?? "", MAX_SOURCE_BYTES)).text(),
       host: fields.get("host"),
       kind: fields.get("kind"),
     });
@@ -38,18 +38,19 @@ export async function decodeLink(fragment: string): Promise<Link | LinkFault | u
   }
 }
 
-async function inflate(base64url: string): Promise<string> {
+/** Undoes base64url and zlib. It throws a RangeError past `limit` bytes. */
+export async function inflate(base64url: string, limit: number): Promise<Blob> {
   const packed = fromBase64(base64url.replaceAll("-", "+").replaceAll("_", "/"));
   const reader = new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate")).getReader();
   const chunks: Uint8Array<ArrayBuffer>[] = [];
   let size = 0;
   for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
     size += chunk.value.length;
-    if (size > MAX_SOURCE_BYTES) {
+    if (size > limit) {
       await reader.cancel();
-      throw new RangeError("The link's code is too large.");
+      throw new RangeError("The data is too large.");
     }
     chunks.push(chunk.value);
   }
-  return new Blob(chunks).text();
+  return new Blob(chunks);
 }

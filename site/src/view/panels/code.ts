@@ -37,7 +37,7 @@ class Code extends AsyncDirective {
   }
 
   readonly #load = async (): Promise<void> => {
-    if (this.#state !== "unasked") return;
+    if (this.#state !== "unasked" || this.#shown?.[0].readonly) return;
     this.#state = "asked";
     const module = await import("../editor.ts").catch(() => undefined);
     const box = this.#box.value;

@@ -1,0 +1,100 @@
+// Reads the traces that site/bake stores in the `trace` attribute. docs/widget.md has the format.
+
+import type { Header, Prediction, Result } from "../engine/types.ts";
+import { Steps } from "../trace/steps.ts";
+import { inflate } from "../view/page/link.ts";
+import type { Snippet } from "../view/snippet.ts";
+
+const PREFIX = "1.";
+const STEP_SIZE = 32;
+/** Above what bake stores. */
+const MAX_BYTES = 4 << 20;
+/** The index of a trace has tables as long as its highest ID. */
+const MAX_ID = 1 << 20;
+
+interface Run {
+  host: string;
+  kind: string;
+  result: Result;
+  header: Header;
+}
+
+type Check = (value: unknown) => boolean;
+
+const text: Check = (value) => typeof value === "string";
+const integer: Check = Number.isInteger;
+const optional =
+  (check: Check): Check =>
+  (value) =>
+    value === undefined || value === null || check(value);
+const list =
+  (check: Check): Check =>
+  (value) =>
+    Array.isArray(value) && value.every(check);
+const record =
+  (fields: Record<string, Check>): Check =>
+  (value) =>
+    value instanceof Object && Object.entries(fields).every(([key, check]) => check(Reflect.get(value, key)));
+
+const position = { line: integer, column: integer };
+const problems = list(record({ ...position, message: text, hint: optional(text) }));
+const terms = list(record({ code: text, text }));
+const reason: Check = (value) => value === "syntax" || value === "budget" || value === "not-modelled";
+const areRuns = list(
+  record({
+    host: text,
+    kind: text,
+    result: record({
+      lines: list(text),
+      errors: problems,
+      exit: integer,
+      stopped: optional(record({ ...position, reason, message: text })),
+      hints: optional(problems),
+    }),
+    header: record({
+      length: integer,
+      previews: integer,
+      kinds: list(text),
+      reasons: terms,
+      queues: terms,
+      sources: list(record({ name: text, text })),
+      sites: list(
+        record({ ...position, source: integer, start: integer, end: integer, name: optional(text) }),
+      ),
+      texts: list(text),
+    }),
+  }),
+);
+
+function isSound(steps: Steps): boolean {
+  const isId = (id: number): boolean => id >= 0 && id <= MAX_ID;
+  return Array.from({ length: steps.length }).every(
+    (_, step) =>
+      Number.isFinite(steps.time(step)) &&
+      isId(steps.id(step)) &&
+      (steps.kind(step) !== "react" || isId(steps.ref(step))),
+  );
+}
+
+async function read(trace: string, { code, host, kind }: Snippet): Promise<Prediction | undefined> {
+  const bytes = new Uint8Array(await (await inflate(trace.slice(PREFIX.length), MAX_BYTES)).arrayBuffer());
+  let offset = bytes.indexOf(0x0a) + 1;
+  const runs: Run[] = JSON.parse(new TextDecoder().decode(bytes.subarray(0, offset)));
+  if (!areRuns(runs)) return undefined;
+  for (const { result, header, ...run } of runs) {
+    const start = offset;
+    offset += header.length * STEP_SIZE;
+    if (run.host !== host || run.kind !== kind || header.sources[0]?.text !== code) continue;
+    const steps = bytes.slice(start, offset).buffer;
+    return isSound(new Steps(header, steps)) ? { result, header, steps } : undefined;
+  }
+  return undefined;
+}
+
+/** The stored run of a snippet. One that is damaged, newer or of other code is no loss: the engine makes another. */
+export async function bakedPrediction(
+  trace: string | undefined,
+  snippet: Snippet,
+): Promise<Prediction | undefined> {
+  return trace?.startsWith(PREFIX) ? read(trace, snippet).catch(() => undefined) : undefined;
+}
