@@ -89,7 +89,7 @@ func tagOf(object *goja.Object) string {
 func (w *writer) writeObject(it *item, object *goja.Object) {
 	r := w.realm
 	switch class, exported := object.ClassName(), object.ExportType(); {
-	case realm.Callable(object) != nil:
+	case realm.IsCallable(object):
 		panic(w.refuse(object.String()))
 	case exported == reflect.TypeFor[goja.Proxy]():
 		panic(w.refuse("#<Object>"))

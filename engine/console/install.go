@@ -86,7 +86,7 @@ func (c *Console) snapshots(args []goja.Value) []inspect.Value {
 	}
 	for _, arg := range args[len(all):] {
 		// After a string, Node 10 shows the source of a function.
-		if c.style == Node10 && goja.IsString(args[0]) && realm.Callable(arg) != nil {
+		if c.style == Node10 && goja.IsString(args[0]) && realm.IsCallable(arg) {
 			arg = arg.ToString()
 		}
 		all = append(all, c.inspector.Snapshot(arg))
@@ -107,7 +107,7 @@ func (c *Console) convert(letter byte, v goja.Value) inspect.Value {
 		options.Depth = max(options.Depth, deepDepth+1)
 	case letter == 'd' && c.style != Browser:
 		v = object.ToNumber()
-	case letter != 's' || c.style != Node || realm.Callable(v) != nil || c.hasOwnToString(object):
+	case letter != 's' || c.style != Node || realm.IsCallable(v) || c.hasOwnToString(object):
 		return text(object.String())
 	}
 	return c.inspector.SnapshotWith(v, options)
@@ -128,7 +128,7 @@ func (c *Console) json(v goja.Value) (text string) {
 // into a string.
 func (c *Console) hasOwnToString(object *goja.Object) bool {
 	for _, method := range []goja.Value{object.Get("toString"), object.GetSymbol(goja.SymToPrimitive)} {
-		if realm.Callable(method) != nil && !strings.Contains(method.String(), "[native code]") {
+		if realm.IsCallable(method) && !strings.Contains(method.String(), "[native code]") {
 			return true
 		}
 	}

@@ -211,7 +211,7 @@ func (d *Document) toElement(v goja.Value) *Node {
 
 // toCallback checks the argument of an observer's constructor.
 func (d *Document) toCallback(v goja.Value) goja.Value {
-	if realm.Callable(v) == nil {
+	if !realm.IsCallable(v) {
 		panic(d.realm.TypeError("The callback provided as parameter 1 is not a function."))
 	}
 	return v

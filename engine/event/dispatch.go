@@ -132,7 +132,7 @@ func (es *Events) innerInvoke(e *Event, t *Target, l *Listener) {
 	} else {
 		es.Host.Invoke(func() goja.Value {
 			r := es.Realm
-			if realm.Callable(l.Callback) != nil {
+			if realm.IsCallable(l.Callback) {
 				return r.Call(l.Callback, t.Value(), e.Value())
 			}
 			if handleEvent := r.Get(l.Callback, "handleEvent"); !goja.IsUndefined(handleEvent) {

@@ -79,7 +79,7 @@ func (es *Events) activate(t *Target, kind string) *handler {
 // https://html.spec.whatwg.org/multipage/webappapis.html#the-event-handler-processing-algorithm
 func (es *Events) process(t *Target, e *Event) {
 	callback := es.Handler(t, e.Type)
-	if realm.Callable(callback) == nil {
+	if !realm.IsCallable(callback) {
 		return
 	}
 	args := []goja.Value{e.Value()}

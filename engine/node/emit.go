@@ -41,7 +41,7 @@ func (p *process) unheardError(v goja.Value) goja.Value {
 
 // https://nodejs.org/api/events.html#capture-rejections-of-promises
 func (p *process) emitRejection(this *goja.Object, reason, name goja.Value, args []goja.Value) {
-	if hook := this.GetSymbol(p.symbolFor(rejectionHook)); realm.Callable(hook) != nil {
+	if hook := this.GetSymbol(p.symbolFor(rejectionHook)); realm.IsCallable(hook) {
 		p.Call(hook, this, append([]goja.Value{reason, name}, args...)...)
 		return
 	}

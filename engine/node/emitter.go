@@ -108,7 +108,7 @@ func (p *process) listeners(this *goja.Object, name goja.Value) []goja.Value {
 	switch entry, ok := property(p.eventTable(this), name).(*goja.Object); {
 	case !ok:
 		return nil
-	case realm.Callable(entry) != nil:
+	case realm.IsCallable(entry):
 		return []goja.Value{entry}
 	default:
 		return realm.List(entry)
@@ -142,7 +142,7 @@ func (p *process) setListeners(this *goja.Object, name goja.Value, all []goja.Va
 
 // unwrapped returns the function that once was given, or else the listener itself.
 func (p *process) unwrapped(listener goja.Value) goja.Value {
-	if inner := p.option(listener, "listener"); realm.Callable(inner) != nil {
+	if inner := p.option(listener, "listener"); realm.IsCallable(inner) {
 		return inner
 	}
 	return listener

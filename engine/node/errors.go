@@ -59,7 +59,7 @@ func (p *process) wrongType(name, expected string, actual goja.Value) *goja.Obje
 
 func (p *process) describeType(v goja.Value) string {
 	snapshot := p.inspector.SnapshotWith(v, inspect.Options{})
-	switch isFunction := realm.Callable(v) != nil; {
+	switch isFunction := realm.IsCallable(v); {
 	case p.legacy && isFunction:
 		return "type function"
 	case p.legacy && (snapshot.Kind == inspect.Null || !snapshot.IsPrimitive()):
@@ -81,7 +81,7 @@ func (p *process) describeType(v goja.Value) string {
 
 // functionArgument returns v, or throws if it is no function.
 func (p *process) functionArgument(v goja.Value, name string) *goja.Object {
-	if realm.Callable(v) != nil {
+	if realm.IsCallable(v) {
 		return v.(*goja.Object)
 	}
 	if p.legacy {
@@ -92,7 +92,7 @@ func (p *process) functionArgument(v goja.Value, name string) *goja.Object {
 
 // callback is functionArgument for a function that the loop will call.
 func (p *process) callback(v goja.Value, name string) *goja.Object {
-	if p.legacy && realm.Callable(v) == nil {
+	if p.legacy && !realm.IsCallable(v) {
 		panic(p.codedError("TypeError", "ERR_INVALID_CALLBACK", "Callback must be a function"))
 	}
 	return p.functionArgument(v, name)

@@ -47,13 +47,13 @@ type subscription struct {
 	removals []func()
 }
 
-func (s *subscription) isEmitter() bool { return realm.Callable(s.option(s.source, "on")) != nil }
+func (s *subscription) isEmitter() bool { return realm.IsCallable(s.option(s.source, "on")) }
 
 // listen adds a listener with the method add, which is "on" or "once".
 func (s *subscription) listen(add string, name goja.Value, handle func(goja.FunctionCall)) {
 	remove := "removeListener"
 	if !s.isEmitter() {
-		if add, remove = "addEventListener", "removeEventListener"; realm.Callable(s.option(s.source, add)) == nil {
+		if add, remove = "addEventListener", "removeEventListener"; !realm.IsCallable(s.option(s.source, add)) {
 			panic(s.wrongType("emitter", "an instance of EventEmitter", s.source))
 		}
 	}

@@ -100,7 +100,7 @@ func (p *process) invokeListener(call func() goja.Value) (result goja.Value) {
 
 // onRejection watches what a listener returned, if that is a thenable.
 func (p *process) onRejection(result goja.Value, handle func(reason goja.Value)) {
-	if then := p.option(result, "then"); realm.Callable(then) != nil {
+	if then := p.option(result, "then"); realm.IsCallable(then) {
 		p.Call(then, result, goja.Undefined(), p.function("", 1, func(call goja.FunctionCall) goja.Value {
 			handle(call.Argument(0))
 			return nil

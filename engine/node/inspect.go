@@ -51,7 +51,7 @@ func (p *process) snapshotOptions(layout inspect.Node, custom bool) inspect.Opti
 // https://nodejs.org/api/util.html#custom-inspection-functions-on-objects
 func (p *process) customSnapshot(s *inspect.Snapshotter, object *goja.Object) (inspect.Value, bool) {
 	method := s.Inherited(object, p.symbolFor(inspectCustom))
-	if _, isPrototype := p.OwnProperty(object, p.VM.ToValue("constructor")); realm.Callable(method) == nil || isPrototype {
+	if _, isPrototype := p.OwnProperty(object, p.VM.ToValue("constructor")); !realm.IsCallable(method) || isPrototype {
 		return inspect.Value{}, false
 	}
 	depth := p.VM.ToValue(s.Depth() - 1)

@@ -73,7 +73,7 @@ func (p *process) portClass() *realm.Class {
 		action("ref", func(t *port, _ goja.FunctionCall) { p.refPort(t, true) })
 		action("unref", func(t *port, _ goja.FunctionCall) { p.refPort(t, false) })
 		action("close", func(t *port, call goja.FunctionCall) {
-			if realm.Callable(call.Argument(0)) != nil {
+			if realm.IsCallable(call.Argument(0)) {
 				p.addPlainListener(t, "close", call.Argument(0), true)
 			}
 			p.closePort(t)

@@ -69,7 +69,7 @@ func (p *process) newStream(name string, fd int, level trace.Reason) *goja.Objec
 			chunk = p.decode(bytes, "utf8")
 		}
 		p.Agent.Write(level, chunk.String())
-		if callback := call.Argument(len(call.Arguments) - 1); realm.Callable(callback) != nil {
+		if callback := call.Argument(len(call.Arguments) - 1); realm.IsCallable(callback) {
 			p.afterWrite(name+".write", callback)
 		}
 		return p.VM.ToValue(true)

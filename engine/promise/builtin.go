@@ -9,12 +9,12 @@ import (
 
 // https://tc39.es/ecma262/#sec-promise-constructor
 func (ps *Promises) installConstructor() {
-	ps.constructor = ps.Constructor("Promise", 1, func(call goja.ConstructorCall) *goja.Object {
+	ps.constructor = ps.UnaryConstructor("Promise", func(call goja.ConstructorCall) *goja.Object {
 		if call.NewTarget == nil {
 			panic(ps.TypeError("Promise constructor cannot be invoked without 'new'"))
 		}
 		executor := call.Argument(0)
-		if realm.Callable(executor) == nil {
+		if !realm.IsCallable(executor) {
 			panic(ps.TypeError("Promise resolver %s is not a function", ps.Preview(executor)))
 		}
 		resolvers := &resolvers{promise: ps.New()}
@@ -114,7 +114,7 @@ func (ps *Promises) invokeThen(thenable goja.Value, handlers ...goja.Value) goja
 func (ps *Promises) finally(call goja.FunctionCall) goja.Value {
 	promise := ps.receiver(call, "Promise.prototype.finally")
 	constructor, onFinally := ps.speciesConstructor(promise), call.Argument(0)
-	if realm.Callable(onFinally) == nil {
+	if !realm.IsCallable(onFinally) {
 		return ps.invokeThen(promise, onFinally, onFinally)
 	}
 	handler := func(rethrows bool) goja.Value {

@@ -31,7 +31,7 @@ func (ps *Promises) newCapability(constructor goja.Value, why trace.Reason) capa
 		c.resolve, c.reject = call.Argument(0), call.Argument(1)
 		return goja.Undefined()
 	}))
-	if realm.Callable(c.resolve) == nil || realm.Callable(c.reject) == nil {
+	if !realm.IsCallable(c.resolve) || !realm.IsCallable(c.reject) {
 		panic(ps.TypeError("Promise resolve or reject function is not callable"))
 	}
 	return capability{foreign: c}

@@ -76,7 +76,7 @@ func (ps *Promises) combine(kind combinator, call goja.FunctionCall) goja.Value 
 	c.complete = func(results *goja.Object) goja.Value { return kind.complete(c, results) }
 	thrown := ps.Try(func() {
 		resolve := ps.Get(call.This, "resolve")
-		if realm.Callable(resolve) == nil {
+		if !realm.IsCallable(resolve) {
 			panic(ps.TypeError("Promise resolve or reject function is not callable"))
 		}
 		inputs := ps.getIterator(call.Argument(0))

@@ -46,7 +46,7 @@ func (c *collection) attempt(steps func()) {
 }
 
 func (c *collection) start(constructor, items goja.Value) {
-	if !goja.IsUndefined(c.mapper) && realm.Callable(c.mapper) == nil {
+	if !goja.IsUndefined(c.mapper) && !realm.IsCallable(c.mapper) {
 		panic(c.TypeError("%s is not a function", c.Preview(c.mapper)))
 	}
 	method, fromSync := c.symbolMethod(items, goja.SymAsyncIterator), false

@@ -24,7 +24,7 @@ func (ps *Promises) method(value goja.Value) goja.Value {
 	if realm.IsNullish(value) {
 		return nil
 	}
-	if realm.Callable(value) == nil {
+	if !realm.IsCallable(value) {
 		panic(ps.TypeError("%s is not a function", ps.Preview(value)))
 	}
 	return value

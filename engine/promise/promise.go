@@ -154,7 +154,7 @@ func (p *Promise) resolve(resolution goja.Value) {
 		p.reject(thrown)
 		return
 	}
-	if realm.Callable(then) == nil {
+	if !realm.IsCallable(then) {
 		p.settle(Fulfilled, resolution)
 		return
 	}

@@ -91,7 +91,7 @@ func (r *Realm) sourceText(function goja.Value) string {
 // https://tc39.es/ecma262/#sec-createdynamicfunction
 func (r *Realm) FunctionConstructor(name, keyword string, prototype *goja.Object) *goja.Object {
 	var constructor *goja.Object
-	constructor = r.constructorOf(name, 1, prototype, func(call goja.ConstructorCall) *goja.Object {
+	constructor = r.constructorOf(anyArguments, name, 1, prototype, func(call goja.ConstructorCall) *goja.Object {
 		texts := make([]string, max(1, len(call.Arguments)))
 		for i, argument := range call.Arguments {
 			texts[i] = r.ToString(argument)

@@ -41,6 +41,8 @@ type Realm struct {
 	intrinsics intrinsics
 	lazy       map[string]func() goja.Value
 	slots      map[*goja.Object]any
+	lastCalled *goja.Object
+	lastBody   Native
 	evaluator
 }
 

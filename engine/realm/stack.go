@@ -18,7 +18,7 @@ func (r *Realm) installStackTraces() {
 		}
 		heading := r.Call(r.Get(constructor.Get("prototype"), "toString"), target).String()
 		hideUpTo := ""
-		if Callable(call.Argument(1)) != nil {
+		if IsCallable(call.Argument(1)) {
 			hideUpTo = r.ownString(call.Argument(1).(*goja.Object), "name")
 		}
 		Define(target, "stack", r.VM.ToValue(heading+r.formatStack(r.VM.CaptureCallStack(0, nil), hideUpTo)))

@@ -54,12 +54,22 @@ func Callable(v goja.Value) Native {
 	}
 }
 
+// IsCallable reports whether v is a function.
+func IsCallable(v goja.Value) bool {
+	object, ok := v.(*goja.Object)
+	return ok && object.ExportType() == nativeType || Callable(v) != nil
+}
+
 // IsProxy reports whether touching object may run a trap.
 func IsProxy(object *goja.Object) bool { return object.ExportType() == reflect.TypeFor[goja.Proxy]() }
 
 // Call calls function, or throws a TypeError if it is none.
 func (r *Realm) Call(function, this goja.Value, args ...goja.Value) goja.Value {
-	body := Callable(function)
+	// A chain of callbacks tends to call one function again and again.
+	if object, _ := function.(*goja.Object); object != r.lastCalled {
+		r.lastCalled, r.lastBody = object, Callable(function)
+	}
+	body := r.lastBody
 	if body == nil {
 		panic(r.TypeError("%s is not a function", r.Preview(OrUndefined(function))))
 	}

@@ -5,10 +5,10 @@ package watch
 
 import (
 	"fmt"
+	"runtime"
 	"runtime/metrics"
 	"sync/atomic"
 	"time"
-	"weak"
 
 	"twinloop/engine/loop"
 	"twinloop/engine/trace"
@@ -33,19 +33,26 @@ func heap(metric string) uint64 {
 	return sample[0].Value.Uint64()
 }
 
-// Memory stops a run at the first step after a collection has found too much in use.
-// It needs no second thread, which wasm does not have.
+// Memory stops a run when too much is in use. It looks between steps, so it needs no
+// second thread, which wasm does not have.
 func Memory(run *loop.Run) {
-	type sentinel [64]byte
-	collected, cycles := weak.Make(new(sentinel)), 0
+	const calm, longestPause = 4 << 20, 512
+	pause, countdown, allocated := 1, 1, heap("/gc/heap/allocs:bytes")
 	run.Poll = func() {
-		if collected.Value() != nil {
+		if countdown--; countdown > 0 {
 			return
 		}
-		// The first collection may have begun while an earlier run was still in use.
-		if collected, cycles = weak.Make(new(sentinel)), cycles+1; cycles > 1 && heap("/gc/heap/live:bytes") > HeapBytes {
-			run.Stop(outOfMemory)
+		// Looking is slow, so do it seldom while little is being allocated.
+		before := allocated
+		if allocated = heap("/gc/heap/allocs:bytes"); allocated-before < calm {
+			pause = min(pause+pause/8+1, longestPause)
+		} else if pause = 1; heap("/gc/heap/live:bytes") > HeapBytes {
+			runtime.GC() // the figure may be that of an earlier run
+			if heap("/gc/heap/live:bytes") > HeapBytes {
+				run.Stop(outOfMemory)
+			}
 		}
+		countdown = pause
 	}
 }
 

@@ -185,7 +185,7 @@ func (s *Scope) queueMicrotask(call goja.FunctionCall) goja.Value {
 
 // Callback returns the first argument of an API, or throws if it is no function.
 func (s *Scope) Callback(call goja.FunctionCall, api string) goja.Value {
-	if realm.Callable(call.Argument(0)) == nil {
+	if !realm.IsCallable(call.Argument(0)) {
 		panic(s.Realm.TypeError("Failed to execute '%s': parameter 1 is not of type 'Function'.", api))
 	}
 	return call.Argument(0)

@@ -81,7 +81,7 @@ type timer struct {
 // https://html.spec.whatwg.org/multipage/timers-and-user-prompts.html#timer-initialisation-steps
 func (ts *timers) set(call goja.FunctionCall, api string, repeats bool) goja.Value {
 	t := &timer{handler: call.Argument(0), repeats: repeats, nesting: ts.nesting}
-	if realm.Callable(t.handler) == nil {
+	if !realm.IsCallable(t.handler) {
 		t.handler, t.code = nil, ts.Realm.ToString(t.handler)
 	}
 	t.delay = time.Duration(max(Long(call.Argument(1)), 0)) * time.Millisecond

@@ -1,0 +1,40 @@
+package watch_test
+
+import (
+	"strings"
+	"testing"
+
+	"twinloop/engine"
+	"twinloop/engine/loop"
+	"twinloop/engine/trace"
+	"twinloop/engine/watch"
+)
+
+func TestRunawayMemoryStopsTheRunAndNotTheNext(t *testing.T) {
+	o := engine.Options{Watch: watch.Memory}
+	greedy := engine.Run("console.log('first'); for (const kept = []; ; ) kept.push(new ArrayBuffer(1 << 26))", o)
+	if greedy.Stopped == nil || !strings.Contains(greedy.Stopped.Message, "memory budget") || len(greedy.Lines) != 1 {
+		t.Errorf("got %+v", greedy.Result)
+	}
+	if next := engine.Run("for (let i = 0; i < 4; i++) new ArrayBuffer(1 << 24)", o); next.Stopped != nil {
+		t.Errorf("the next run stopped: %+v", next.Stopped)
+	}
+}
+
+func TestAnAbandonedRunKeepsItsTrace(t *testing.T) {
+	stuck, release := make(chan *loop.Run), make(chan struct{})
+	defer close(release)
+	go func() { (<-stuck).Abandon(trace.Stopped{Reason: trace.Budget, Message: "stuck"}) }()
+	got := engine.Run("console.log('first');\nconsole.log('second')", engine.Options{Watch: func(run *loop.Run) {
+		run.Poll = func() {
+			if len(run.Result.Lines) == 1 {
+				stuck <- run
+				<-release
+				run.Halt()
+			}
+		}
+	}})
+	if got.Stopped == nil || got.Stopped.Message != "stuck" || len(got.Lines) != 1 {
+		t.Errorf("got %+v", got.Result)
+	}
+}
