@@ -1,10 +1,16 @@
 // Uses the playground as a person does: by mouse and keyboard, reading what is on screen.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { after, before, describe } from "node:test";
-import { hosts, launch, serve } from "./launch.mjs";
+import { hosts, launch, root, serve } from "./launch.mjs";
 
 const PATIENCE = { timeout: 60_000, polling: 50 };
+
+const axe = readFileSync(join(root, "node_modules/axe-core/axe.min.js"), "utf8");
+/** Each width to check, with a colour scheme. */
+const SCREENS = { 375: "light", 768: "dark", 1440: "light" };
 
 class Visitor {
   constructor(page) {
@@ -97,6 +103,28 @@ class Visitor {
 
   async step() {
     return Number(await (await this.see(".track")).evaluate((track) => track.ariaValueNow));
+  }
+
+  /** Asserts that the page passes axe and needs no sideways scroll. */
+  async audit(screens = SCREENS) {
+    await this.page.evaluate(axe);
+    for (const [width, scheme] of Object.entries(screens)) {
+      await this.page.setViewport({ width: Number(width), height: 800 });
+      const found = await this.page.$eval(
+        "twin-loop",
+        async (element, scheme) => {
+          element.style.colorScheme = scheme;
+          const { violations } = await axe.run(document, { iframes: false });
+          const { scrollWidth, clientWidth } = document.documentElement;
+          return {
+            overflow: scrollWidth - clientWidth,
+            violations: violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+          };
+        },
+        scheme,
+      );
+      assert.deepEqual(found, { overflow: 0, violations: [] }, `${width} px`);
+    }
   }
 
   /** The callbacks on the cards in a queue or on the stack. */

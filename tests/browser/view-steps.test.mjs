@@ -1,10 +1,7 @@
 // Moving through a trace, and what each step shows.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { it } from "node:test";
-import { root } from "./launch.mjs";
 import { inEachBrowser } from "./playground.mjs";
 
 const code = `setTimeout(function late() { console.log("timer") }, 100);
@@ -16,8 +13,6 @@ async function wait() {
 wait();
 queueMicrotask(function soon() { gate.resolve(7) });
 console.log("end");`;
-
-const axe = readFileSync(join(root, "node_modules/axe-core/axe.min.js"), "utf8");
 
 inEachBrowser("stepping", (host, visit) => {
   it("shows the stack, queues and heap at a step, and the same again on the way back", async (t) => {
@@ -130,28 +125,7 @@ inEachBrowser("stepping", (host, visit) => {
     const user = await visit(t);
     await user.call("run", { code });
     await user.click(".predicted button", "end");
-    await user.page.evaluate(axe);
-    for (const [width, scheme] of [
-      [1440, "light"],
-      [768, "dark"],
-      [375, "light"],
-    ]) {
-      await user.page.setViewport({ width, height: 800 });
-      const found = await user.page.$eval(
-        "twin-loop",
-        async (element, scheme) => {
-          element.style.colorScheme = scheme;
-          const { violations } = await axe.run(document, { iframes: false });
-          const { scrollWidth, clientWidth } = document.documentElement;
-          return {
-            overflow: scrollWidth - clientWidth,
-            violations: violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-          };
-        },
-        scheme,
-      );
-      assert.deepEqual(found, { overflow: 0, violations: [] }, `${width} px`);
-    }
+    await user.audit();
   });
 
   // Only Chromium's driver can emulate the preference.

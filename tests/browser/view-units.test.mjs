@@ -1,20 +1,8 @@
 // The parts of the view that need no browser.
 
 import assert from "node:assert/strict";
-import { join } from "node:path";
 import { it } from "node:test";
-import { buildSync } from "esbuild";
-import { root } from "./launch.mjs";
-
-function load(path) {
-  const { outputFiles } = buildSync({
-    entryPoints: [join(root, "site/src", path)],
-    bundle: true,
-    format: "esm",
-    write: false,
-  });
-  return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
-}
+import { load } from "./load.mjs";
 
 it("has every message in Chinese, with the same arguments", async () => {
   const [{ en }, { zh }] = await Promise.all([load("view/messages/en.ts"), load("view/messages/zh.ts")]);

@@ -9,6 +9,7 @@ import { CardMotion } from "./motion.ts";
 import { masthead } from "./page/masthead.ts";
 import { Playground } from "./page/playground.ts";
 import { work } from "./panels/work.ts";
+import { Study } from "./study.ts";
 import { styles } from "./styles/index.ts";
 
 export const parts = {
@@ -19,6 +20,7 @@ export const parts = {
   MESSAGES,
   masthead,
   Playground,
+  Study,
   sheets: styles.map((style) => style.styleSheet as CSSStyleSheet),
   work,
 };

@@ -102,7 +102,7 @@ function happening(t: Messages, history: History, step: number): unknown {
     case "error":
       return t.rich(`step.${kind}`, code(text.slice(0, 200)));
     case "stop":
-      return t("step.stop", text);
+      return t("step.stop", t.engine(text));
     case "phase":
     case "note": {
       const reason = steps.reason(step).code;

@@ -14,6 +14,7 @@ import type { Playground } from "./page/playground.ts";
 import { Player } from "./player.ts";
 import { Session } from "./session.ts";
 import { ownHost, type Snippet, sameSnippet } from "./snippet.ts";
+import type { Study } from "./study.ts";
 import type { Workbench } from "./workbench.ts";
 
 /**
@@ -50,6 +51,7 @@ export class TwinLoop extends LitElement implements TwinLoopElement {
   #app: App | undefined;
   #page: Playground | undefined;
   #guest: Guest | undefined;
+  #study: Study | undefined;
   readonly #player = new Player(this);
   readonly #session = new Session(this, this.#player);
   readonly #scheme = new Scheme(this);
@@ -206,6 +208,7 @@ export class TwinLoop extends LitElement implements TwinLoopElement {
     this.#session.rerun(change.code === undefined ? 0 : undefined);
     this.rival = undefined;
     this.#page?.edited();
+    this.#study?.edited();
     this.#announcer.emit("twinloop-edit", this.snippet);
   };
 
@@ -231,7 +234,10 @@ export class TwinLoop extends LitElement implements TwinLoopElement {
   };
 
   /** The session shows a failure, so nothing more is done with it here. */
-  readonly #run = (): void => void this.run().catch(() => {});
+  readonly #run = (): void => {
+    this.#study?.reveal();
+    this.run().catch(() => {});
+  };
 
   readonly #press = (event: KeyboardEvent): void => {
     const target = event.composedPath()[0] as Element;
@@ -259,7 +265,7 @@ export class TwinLoop extends LitElement implements TwinLoopElement {
     return html`${this.#scheme.probe}<div ?hidden=${this.#app !== undefined}><slot></slot></div>${this.#app ? this.#stepper(this.#app, scheme) : this.#usable ? folded() : nothing}`;
   }
 
-  #stepper({ MESSAGES, masthead, work }: App, scheme: string): TemplateResult {
+  #stepper({ MESSAGES, masthead, Study, work }: App, scheme: string): TemplateResult {
     const t = MESSAGES[this.#language];
     const player = this.#player;
     const { history, at, go } = player;
@@ -267,12 +273,15 @@ export class TwinLoop extends LitElement implements TwinLoopElement {
       history &&
       history.steps.length > 0 &&
       !(this.#session.model?.result.stopped && history.statements.length === 0);
-    const scene = ran ? { t, history, at, go } : undefined;
+    this.#study ??= new Study(this, this.#session, this.#page);
+    const study = this.#study;
+    const scene = ran && !study.concealing ? { t, history, at, go } : undefined;
     const bench: Workbench = {
       t,
       snippet: this.snippet,
       session: this.#session,
       player,
+      study,
       scene,
       readonly: this.readonly,
       edit: this.#edit,

@@ -3,6 +3,7 @@ import type { Player } from "./player.ts";
 import type { Scene } from "./scene.ts";
 import type { Session } from "./session.ts";
 import type { Snippet } from "./snippet.ts";
+import type { Study } from "./study.ts";
 
 /** The element, as its panels see it. */
 export interface Workbench {
@@ -10,6 +11,7 @@ export interface Workbench {
   snippet: Snippet;
   session: Session;
   player: Player;
+  study: Study;
   /** Absent while there is no step to show. */
   scene: Scene | undefined;
   /** Whether the code stays as the author wrote it. */

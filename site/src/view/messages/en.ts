@@ -166,6 +166,7 @@ export const en = {
   "origin.async-promise": "async",
   "origin.await-promise": "await",
 
+  "why.rule": "Rule: {0}",
   "why.title": "What led here",
   "why.order": "latest first",
   "why.none": "Nothing in the snippet led to this step.",
@@ -243,6 +244,13 @@ export const en = {
   "embed.byHand": "The text is selected: copy it with the keyboard.",
   "embed.preview": "Preview",
   "embed.local": "This address works only on your own machine. Embed from a playground that is published.",
+
+  "study.predict": "Predict",
+  "study.predictHint": "Hide the output, and put its lines in order yourself",
+  "study.lessons": "Lessons",
+  "study.start": "Start with the lessons",
+  "study.failed": "This part of the page did not load. Reload to try again.",
+  "study.noLesson": "This link names a lesson that does not exist.",
 
   "page.title": "Twinloop: the JavaScript event loop, step by step",
   "page.tagline": "Step through the event loop, then check it in your browser.",

@@ -1,4 +1,5 @@
 import type { Term } from "../../engine/types.ts";
+import { rules } from "../../rules/index.ts";
 import { en } from "./en.ts";
 import type { Language } from "./language.ts";
 import { zh } from "./zh.ts";
@@ -16,11 +17,14 @@ export interface Messages {
   named(prefix: string, code: string, fallback?: string): string;
   reason(term: Term): string;
   queue(term: Term): string;
+  /** One of the engine's stop messages or hints. */
+  engine(english: string): string;
+  language: Language;
   /** The BCP 47 tag. */
   tag: string;
 }
 
-function messages(tag: string, table: Record<Key, string>): Messages {
+function messages(language: Language, tag: string, table: Record<Key, string>): Messages {
   const numbers = new Intl.NumberFormat(tag, { maximumFractionDigits: 1 });
   const rich = (key: Key, ...values: unknown[]): unknown[] =>
     table[key].split(/\{(\d)\}/).map((part, i) => {
@@ -29,13 +33,19 @@ function messages(tag: string, table: Record<Key, string>): Messages {
     });
   const named = (prefix: string, code: string, fallback = code): string =>
     table[`${prefix}.${code}` as Key] ?? fallback;
+  const chinese = (): typeof rules.chinese => (language === "zh" ? rules.chinese : undefined);
   return Object.assign((key: Key, ...values: (string | number)[]) => rich(key, ...values).join(""), {
     rich,
     named,
-    reason: (term: Term) => named("reason", term.code, term.text),
+    reason: (term: Term) => chinese()?.REASONS[term.code] ?? term.text,
     queue: (term: Term) => named("queue", term.code, term.text),
+    engine: (english: string) => chinese()?.sentence(english) ?? english,
+    language,
     tag,
   });
 }
 
-export const MESSAGES: Record<Language, Messages> = { en: messages("en", en), zh: messages("zh-Hans", zh) };
+export const MESSAGES: Record<Language, Messages> = {
+  en: messages("en", "en", en),
+  zh: messages("zh", "zh-Hans", zh),
+};

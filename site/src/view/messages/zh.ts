@@ -1,6 +1,6 @@
 import type { en } from "./en.ts";
 
-/** Keys of the form `reason.CODE`, `queue.CODE` and `remark.CODE` replace the engine's English. */
+/** Keys of the form `queue.CODE` and `remark.CODE` replace the engine's English. */
 export const zh: typeof en & Record<string, string> = {
   line: "第 {0} 行",
   ms: "{0} 毫秒",
@@ -168,6 +168,7 @@ export const zh: typeof en & Record<string, string> = {
   "origin.async-promise": "async",
   "origin.await-promise": "await",
 
+  "why.rule": "依据：{0}",
   "why.title": "起因",
   "why.order": "由近及远",
   "why.none": "这一步不是由代码引起的。",
@@ -243,6 +244,13 @@ export const zh: typeof en & Record<string, string> = {
   "embed.byHand": "文本已选中，请用键盘复制。",
   "embed.preview": "预览",
   "embed.local": "这个地址只在你自己的电脑上可用。请从已发布的演练场嵌入。",
+
+  "study.predict": "预测",
+  "study.predictHint": "隐藏输出，由你来排出各行的顺序",
+  "study.lessons": "课程",
+  "study.start": "从课程开始",
+  "study.failed": "页面的这一部分加载失败，请重新加载。",
+  "study.noLesson": "这个链接指向的课程不存在。",
 
   "page.title": "Twinloop：逐步看懂 JavaScript 事件循环",
   "page.tagline": "逐步查看事件循环，再用你的浏览器检验。",

@@ -32,6 +32,7 @@ export function masthead(bench: Workbench, page: Playground): TemplateResult {
     <header class="masthead">
       <h1>${icon("logo")}Twinloop</h1>
       <p>${t("page.tagline")}</p>
+      <button class="lessons" aria-haspopup="dialog" @click=${() => page.showLessons()}>${t(page.newcomer ? "study.start" : "study.lessons")}</button>
       <div class="tools">
         <button @click=${pick}>${t("page.open")}</button>
         <input type="file" accept=".js,.mjs,.cjs,.html,.htm,.txt" hidden @change=${chosen} />
@@ -43,7 +44,8 @@ export function masthead(bench: Workbench, page: Playground): TemplateResult {
         <button lang=${other} @click=${() => page.speak(other)}>${t("page.otherLanguage")}</button>
       </div>
       <div class="banners" role="status">${visitor(bench, page)}${message(bench, page)}</div>
-    </header>`;
+    </header>
+    ${page.course?.render(bench)}`;
 }
 
 function exportMenu({ t, snippet, session, scene, player }: Workbench): TemplateResult {
@@ -59,7 +61,7 @@ function exportMenu({ t, snippet, session, scene, player }: Workbench): Template
 }
 
 function visitor({ t }: Workbench, page: Playground): unknown {
-  if (!page.visiting) return nothing;
+  if (!page.visiting || page.course?.lesson) return nothing;
   const choices = [
     button(t("page.backToDraft"), () => page.backToDraft()),
     button(t("page.keepAsDraft"), () => page.keepAsDraft()),

@@ -1,12 +1,13 @@
 import type { ReactiveController, ReactiveElement } from "lit";
 import type { Kind } from "../../engine/types.ts";
+import type { Course } from "../../lessons/course.ts";
 import { type Key, type Language, languageOf, MESSAGES } from "../messages/index.ts";
 import { isNode, ownHost, type Snippet, sameSnippet } from "../snippet.ts";
 import { decodeLink, encodeLink, MAX_SOURCE_BYTES } from "./link.ts";
 import { loadDraft, loadLanguage, saveDraft, saveLanguage } from "./storage.ts";
 
 /** What the page needs of the element. */
-type Guest = ReactiveElement & { readonly snippet: Snippet };
+type Guest = ReactiveElement & { readonly snippet: Snippet; compare: string | undefined };
 
 interface Controls {
   /** Shows a snippet at a step, without making it the draft. */
@@ -20,14 +21,19 @@ const EXTENSIONS: Record<string, Kind> = { mjs: "mjs", html: "html", htm: "html"
 const ADDRESS_PAUSE_MS = 350;
 
 /**
- * All that only the full page does: the draft, links, files and the language.
+ * All that only the full page does: the draft, links, files, lessons and the language.
  *
  * A snippet from a link or a file is a visitor. While there is a draft, a visitor
  * and its edits live in the address, so that neither can replace the other.
+ * A lesson is always a visitor.
  */
 export class Playground implements ReactiveController {
   language: Language = languageOf([loadLanguage() ?? "", ...navigator.languages]);
   visiting = false;
+  /** Whether there is no sign of an earlier visit, and no lesson has been opened. */
+  newcomer: boolean;
+  /** Absent until the lessons are first wanted. */
+  course: Course | undefined;
   /** The last thing to tell the user, with the link that it is about, if any. */
   message: { key: Key; link?: string } | undefined;
 
@@ -40,6 +46,7 @@ export class Playground implements ReactiveController {
     this.#controls = controls;
     this.#guest = guest;
     const draft = loadDraft();
+    this.newcomer = !draft;
     if (draft) controls.open(draft, 0);
     this.#nameDocument();
     void this.#followLink();
@@ -110,6 +117,7 @@ export class Playground implements ReactiveController {
 
   /** The visitor stays one entry back in the browser's history. */
   #endVisit(): void {
+    this.#closeLesson();
     this.visiting = false;
     clearTimeout(this.#addressTimer);
     if (location.hash) history.pushState(null, "", location.pathname + location.search);
@@ -131,8 +139,44 @@ export class Playground implements ReactiveController {
     return new URL(`#${await encodeLink({ ...this.#guest.snippet, step })}`, location.href).href;
   }
 
+  async showLessons(): Promise<void> {
+    await (await this.#loadCourse())?.showContents();
+  }
+
+  async #loadCourse(): Promise<Course | undefined> {
+    const module = await import("../../lessons/course.ts").catch(() => this.tell({ key: "study.failed" }));
+    const enter = (id: string): void => {
+      history.pushState(null, "", `#lesson=${id}`);
+      void this.#followLink();
+    };
+    if (module) this.course ??= new module.Course(this.#guest, { enter, leave: () => this.backToDraft() });
+    return this.course;
+  }
+
+  #openLesson(course: Course, id: string): void {
+    const found = course.find(id);
+    if (!found) {
+      this.tell({ key: "study.noLesson" });
+      return;
+    }
+    this.#visit(found.snippet, 0);
+    course.open(found.lesson);
+    this.#guest.compare = found.lesson.beside;
+    this.visiting = true;
+    this.newcomer = false;
+  }
+
+  #closeLesson(): void {
+    if (this.course?.lesson?.beside) this.#guest.compare = undefined;
+    this.course?.open(undefined);
+  }
+
   async #followLink(): Promise<void> {
     const { hash } = location;
+    const lesson = new URLSearchParams(hash.slice(1)).get("lesson");
+    const course = lesson === null ? undefined : await this.#loadCourse();
+    if (course && lesson !== null && location.hash === hash) this.#openLesson(course, lesson);
+    if (lesson !== null) return;
     const before = this.#guest.snippet;
     const link = await decodeLink(hash);
     if (location.hash !== hash || !sameSnippet(before, this.#guest.snippet)) return;
@@ -142,6 +186,7 @@ export class Playground implements ReactiveController {
       return;
     }
     if (this.visiting) {
+      this.#closeLesson();
       this.visiting = false;
       this.#controls.open(loadDraft() ?? before, 0);
     }
@@ -150,6 +195,7 @@ export class Playground implements ReactiveController {
 
   #visit(snippet: Snippet, step: number): void {
     const draft = loadDraft();
+    this.#closeLesson();
     clearTimeout(this.#addressTimer);
     this.visiting = draft !== undefined && !sameSnippet(draft, snippet);
     this.#controls.open(snippet, step);

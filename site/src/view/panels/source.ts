@@ -13,7 +13,7 @@ import { listing } from "./listing.ts";
 
 /** The snippet, with its host, its kind and the Run button. */
 export function source(bench: Workbench, eager: boolean): TemplateResult {
-  const { t, snippet, session, scene } = bench;
+  const { t, snippet, session, scene, study } = bench;
   const hostName = (host: string): string =>
     host === ownHost() ? t("host.own", t.named("host", host)) : t.named("host", host);
   const site = session.fresh && scene ? runningSite(scene) : undefined;
@@ -25,6 +25,7 @@ export function source(bench: Workbench, eager: boolean): TemplateResult {
       <div class="bar">
         ${select({ name: "host", label: t("source.host"), value: snippet.host, options: [...new Set([...HOSTS, snippet.host])], text: hostName, choose: (host) => bench.edit({ host }) })}
         ${select({ name: "kind", label: t("source.kind"), value: snippet.kind, options: KINDS, text: (kind) => t(`kind.${kind}`), choose: (kind) => bench.edit({ kind }) })}
+        <button class="guess" title=${t("study.predictHint")} aria-pressed=${study.predicting} @click=${study.toggle}>${t("study.predict")}</button>
         <button class="primary run" title=${t(busy ? "source.stop" : "source.runHint")} @click=${() => (busy ? session.stop() : bench.run())}>
           ${icon(busy ? "stop" : "play")}${t(busy ? "source.stop" : "source.run")}
         </button>
@@ -45,13 +46,18 @@ function runningSite({ history, at }: Scene): Site | undefined {
 
 const PROBLEMS_SHOWN = 20;
 
-function problemsOf({ session }: Workbench): Marks["problems"] {
+function problemsOf({ t, session }: Workbench): Marks["problems"] {
   if (!session.fresh || !session.model) return [];
   const { errors, stopped } = session.model.result;
   const problems: Marks["problems"] = errors
     .slice(0, PROBLEMS_SHOWN)
     .map((error) => ({ ...error, severity: "error" }));
-  if (stopped) problems.push({ ...stopped, severity: stopped.reason === "syntax" ? "error" : "warning" });
+  if (stopped)
+    problems.push({
+      ...stopped,
+      message: t.engine(stopped.message),
+      severity: stopped.reason === "syntax" ? "error" : "warning",
+    });
   return problems.filter(({ line }) => line > 0);
 }
 

@@ -39,7 +39,7 @@ function stopped(bench: Workbench, { reason, message, line, column }: Stopped): 
       : nothing;
   return notice(
     "caution",
-    html`<b>${t(`stopped.${reason}`, place)}</b> ${message.replace(/^SyntaxError: /, "")}`,
+    html`<b>${t(`stopped.${reason}`, place)}</b> ${t.engine(message.replace(/^SyntaxError: /, ""))}`,
     fix,
     "stopped",
   );
@@ -53,7 +53,7 @@ function advice(bench: Workbench, { errors, hints = [] }: Result): unknown {
   const host = named === "browser" ? ownHost() : named;
   const offered = host && host !== snippet.host && !(isNode(host) && snippet.kind === "html");
   const fix = offered ? button(t("host.switch", t.named("host", host)), () => bench.edit({ host })) : nothing;
-  return notice("neutral", hint, fix, "hint");
+  return notice("neutral", t.engine(hint), fix, "hint");
 }
 
 function alone({ t, snippet }: Workbench, result: Result | undefined): unknown {

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { ruleLink } from "../../rules/view.ts";
 import { causesOf, precedence } from "../../trace/causes.ts";
 import { laneOf } from "../../trace/history.ts";
 import { countUpTo } from "../../trace/spans.ts";
@@ -29,13 +30,11 @@ function because({ t, history, at }: Scene): unknown {
     steps.kind(at) === "print"
       ? (history.agents.get(steps.agent(at))?.running.newest(at, 1).items ?? [])
       : [];
-  if (start === undefined) return t.reason(steps.reason(at));
+  const reason = steps.reason(start ?? at);
+  const why = html`${t.reason(reason)}${ruleLink(t, reason.code)}`;
+  if (start === undefined) return why;
   const job = jobAt(history, start);
-  return t.rich(
-    "why.printedBy",
-    html`<b class=${laneOf(job.queue)}>${jobTitle(t, job)}</b>`,
-    t.reason(steps.reason(start)),
-  );
+  return t.rich("why.printedBy", html`<b class=${laneOf(job.queue)}>${jobTitle(t, job)}</b>`, why);
 }
 
 /** The printed line that the current one is compared with, by its index. */
@@ -102,5 +101,5 @@ function whyFirst({ t, history }: Scene, earlier: number, later: number): unknow
     name(order.second),
     t.queue(steps.queue(order.second)),
   );
-  return html`${opening} ${sentence(stood)} ${order.why === "other-queue" ? t.reason(steps.reason(order.first)) : nothing}`;
+  return html`${opening} ${sentence(stood)} ${order.why === "other-queue" ? t.reason(steps.reason(order.first)) : nothing}${ruleLink(t, order.why === "behind" ? `queue.${steps.queue(order.first).code}` : steps.reason(order.first).code)}`;
 }

@@ -14,10 +14,11 @@ import { causes, type Rival } from "./why.ts";
 
 /** All the panels: the snippet and its results on one side, the model's machinery on the other. */
 export function work(bench: Workbench, rival: Rival, eager: boolean): TemplateResult {
-  const { scene } = bench;
+  const { scene, study } = bench;
+  const results = html`<div class="results ${bench.session.staged && hasPage(bench) ? "with-page" : ""}">${stage(bench)}${outputs(bench)}</div>`;
   return html`
-    <div class="side">${source(bench, eager)}<div class="results ${bench.session.staged && hasPage(bench) ? "with-page" : ""}">${stage(bench)}${outputs(bench)}</div></div>
-    <div class="machine">${scene ? machine(bench, scene, rival) : placeholder(bench)}</div>`;
+    <div class="side">${source(bench, eager)}${study.concealing ? nothing : results}</div>
+    <div class="machine">${study.render(bench)}${scene ? machine(bench, scene, rival) : study.concealing ? nothing : placeholder(bench)}</div>`;
 }
 
 function hasPage({ snippet }: Workbench): boolean {

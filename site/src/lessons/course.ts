@@ -1,0 +1,150 @@
+import { html, nothing, type ReactiveElement, type TemplateResult } from "lit";
+import { button, notice } from "../view/controls.ts";
+import { icon, iconButton } from "../view/icons.ts";
+import type { Messages } from "../view/messages/index.ts";
+import { ownHost, type Snippet, sameSnippet } from "../view/snippet.ts";
+import { adopt } from "../view/styles/adopt.ts";
+import type { Workbench } from "../view/workbench.ts";
+import { CHAPTERS, LESSONS } from "./content/index.ts";
+import { type Lesson, outcomeOn, type Prose } from "./lesson.ts";
+import styles from "./lessons.css";
+import { WORDS } from "./messages.ts";
+
+/** What the lessons need of the page. */
+export interface Doors {
+  /** Puts a lesson in the address, and so opens it. */
+  enter(id: string): void;
+  leave(): void;
+}
+
+function snippetOf({ code, host = ownHost(), kind = "js" }: Lesson): Snippet {
+  return { code, host, kind };
+}
+
+function prose(t: Messages, text: Prose): unknown[] {
+  return text[t.language].split("`").map((part, i) => (i % 2 === 0 ? part : html`<code>${part}</code>`));
+}
+
+/** The lessons: their list, the one that is open, and the reader's guess at a claim. */
+export class Course {
+  lesson: Lesson | undefined;
+  #guess: "open" | "right" | "wrong" | "untrue" = "untrue";
+
+  readonly #host: ReactiveElement;
+  readonly #doors: Doors;
+
+  constructor(host: ReactiveElement, doors: Doors) {
+    this.#host = host;
+    this.#doors = doors;
+    adopt(host, styles);
+  }
+
+  find(id: string): { lesson: Lesson; snippet: Snippet } | undefined {
+    const lesson = LESSONS.find((lesson) => lesson.id === id);
+    return lesson && { lesson, snippet: snippetOf(lesson) };
+  }
+
+  open(lesson: Lesson | undefined): void {
+    this.lesson = lesson;
+    this.#guess = "open";
+    this.#host.requestUpdate();
+  }
+
+  /** Whether a claim waits for the reader's guess, so that its answer must be left out. */
+  get concealing(): boolean {
+    return this.lesson?.believed !== undefined && this.#guess === "open";
+  }
+
+  /** Gives up the guess, as a run or an edit does. */
+  reveal(): void {
+    if (this.#guess === "open") this.#guess = "untrue";
+  }
+
+  async showContents(): Promise<void> {
+    this.#host.requestUpdate();
+    await this.#host.updateComplete;
+    const dialog = this.#host.renderRoot.querySelector<HTMLDialogElement>(".contents");
+    dialog?.showModal();
+    (dialog?.querySelector<HTMLElement>('[aria-current="true"]') ?? dialog?.querySelector("a"))?.focus();
+  }
+
+  /** What stands above the work. */
+  render(bench: Workbench): unknown {
+    return [this.#contents(bench.t), this.lesson ? this.#strip(bench, this.lesson) : nothing];
+  }
+
+  #contents(t: Messages): TemplateResult {
+    const words = WORDS[t.language];
+    const entry = (lesson: Lesson): TemplateResult => html`
+      <li><a href="#lesson=${lesson.id}" aria-current=${lesson === this.lesson}>
+        <small>${LESSONS.indexOf(lesson) + 1}</small>${lesson.title[t.language]}
+      </a></li>`;
+    // A click on the backdrop has the dialog itself as its target.
+    const clicked = ({ target, currentTarget }: Event): void => {
+      if (target === currentTarget || (target as Element).closest("a, button"))
+        (currentTarget as HTMLDialogElement).close();
+    };
+    return html`
+      <dialog class="panel contents" aria-label=${words.lessons} @click=${clicked} @keydown=${(event: Event) => event.stopPropagation()}>
+        <header><h2>${words.lessons}</h2><button class="square" aria-label=${words.close}>${icon("close")}</button></header>
+        <div class="chapters">
+          ${CHAPTERS.map(({ title, lessons }) => html`<div><h3>${title[t.language]}</h3><ol>${lessons.map(entry)}</ol></div>`)}
+        </div>
+      </dialog>`;
+  }
+
+  #strip({ t, snippet, study }: Workbench, lesson: Lesson): TemplateResult {
+    const concealed = study.concealing;
+    const words = WORDS[t.language];
+    const place = LESSONS.indexOf(lesson);
+    const turn = (label: unknown, to: Lesson | undefined): TemplateResult =>
+      html`<button aria-disabled=${!to} title=${to?.title[t.language] ?? nothing} @click=${() => to && this.#doors.enter(to.id)}>${label}</button>`;
+    const lead = lesson.believed && this.#guess !== "open" ? words[this.#guess] : words.point;
+    const restore = button(words.reset, () => this.#doors.enter(lesson.id));
+    return html`
+      <section class="panel lesson" aria-label=${words.lessons}>
+        <header>
+          <h2 aria-live="polite"><small>${words.position(place + 1, LESSONS.length)}</small> ${lesson.title[t.language]}</h2>
+          <nav aria-label=${words.all}>
+            ${turn([icon("back"), words.previous], LESSONS[place - 1])}
+            ${turn([words.next, icon("forward")], LESSONS[place + 1])}
+            ${iconButton("close", words.leave, () => this.#doors.leave())}
+          </nav>
+        </header>
+        <div class="prose">
+          <p>${prose(t, lesson.setup)}</p>
+          <p class="point ${concealed ? "withheld" : ""}" tabindex="-1">${concealed ? words.hidden : html`<b>${lead}</b> ${prose(t, lesson.point)}`}</p>
+        </div>
+        ${sameSnippet(snippet, snippetOf(lesson)) ? nothing : notice("neutral", words.edited, restore)}
+      </section>`;
+  }
+
+  /** The two outputs to choose from, in place of the model's machinery. */
+  question({ t, snippet, run }: Workbench): unknown {
+    const { lesson } = this;
+    if (!lesson?.believed || !this.concealing) return nothing;
+    const words = WORDS[t.language];
+    const option = (lines: string[], guess: "right" | "wrong"): TemplateResult => {
+      const choose = (): void => {
+        this.#guess = guess;
+        this.#host.requestUpdate();
+        run();
+        this.#host.renderRoot.querySelector<HTMLElement>(".point")?.focus();
+      };
+      return html`<button @click=${choose}><samp>${lines.join("\n")}</samp></button>`;
+    };
+    const options = [
+      option(lesson.believed, "wrong"),
+      option(outcomeOn(lesson, snippet.host).lines, "right"),
+    ];
+    // The right one does not always stand on the same side.
+    if (lesson.code.length % 2 === 0) options.reverse();
+    const title = words.question(t.named("host", snippet.host));
+    return html`
+      <section class="panel claim" aria-label=${title}>
+        <header><h2>${title}</h2></header>
+        <p>${words.guess}</p>
+        <div class="bar">${options}</div>
+      </section>`;
+  }
+}

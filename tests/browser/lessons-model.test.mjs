@@ -1,0 +1,140 @@
+// Holds the lessons, the rule links and the engine's Chinese to the model and to recordings of real Node.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawnSync } from "node:child_process";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, before, describe, it } from "node:test";
+import { root } from "./launch.mjs";
+import { digest, hostsOf, LESSONS, ORACLES, outcomeOn, RECORDINGS } from "./lessons.mjs";
+import { load } from "./load.mjs";
+
+const folder = mkdtempSync(join(tmpdir(), "twinloop-"));
+const binary = join(folder, "twinloop");
+before(() => execFileSync("go", ["build", "-o", binary, "./cmd/twinloop"], { cwd: root }));
+after(() => rmSync(folder, { recursive: true }));
+
+function model(command, { code, kind = "js" }, host, lines) {
+  const file = join(folder, `snippet.${kind}`);
+  writeFileSync(file, code);
+  if (lines) writeFileSync(join(folder, "lines"), lines.join("\n"));
+  const flags = lines ? ["--lines", join(folder, "lines")] : [];
+  const { stdout } = spawnSync(binary, [command, file, "--host", host, "--json", ...flags], {
+    encoding: "utf8",
+  });
+  return JSON.parse(stdout);
+}
+
+const CHINESE = /\p{Script=Han}/u;
+
+describe("the lessons", () => {
+  const recordings = JSON.parse(readFileSync(RECORDINGS, "utf8"));
+
+  function assertRecorded(lesson, host) {
+    assert.equal(recordings[lesson.id]?.digest, digest(lesson), "run tests/record/lessons.mjs");
+    const { lines, certainty } = outcomeOn(lesson, host);
+    const seen = recordings[lesson.id][ORACLES[host]].orders.map((order) => order.lines);
+    if (certainty === "guaranteed") return assert.deepEqual(seen, [lines]);
+    assert.ok(seen.length > 1, "a race is claimed, but only one order was seen");
+    const verdicts = seen.map((order) => model("check", lesson, host, order).verdict);
+    assert.deepEqual(verdicts.sort(), ["match", ...seen.slice(1).map(() => "race")]);
+  }
+
+  for (const lesson of LESSONS) {
+    it(lesson.id, () => {
+      for (const host of hostsOf(lesson)) {
+        const { orders, certainty } = model("orders", lesson, host);
+        assert.deepEqual({ lines: orders[0].lines, certainty }, outcomeOn(lesson, host), host);
+        if (ORACLES[host]) assertRecorded(lesson, host);
+        if (!lesson.believed) continue;
+        // The host beside a claim is the one of which it is true.
+        if (host === lesson.beside) assert.deepEqual(orders[0].lines, lesson.believed);
+        else assert.notDeepEqual(orders[0].lines, lesson.believed);
+      }
+    });
+  }
+
+  it("have ids of their own, no spare recordings, and the same code spans in both languages", () => {
+    const ids = LESSONS.map(({ id }) => id);
+    assert.equal(new Set(ids).size, ids.length);
+    for (const id of Object.keys(recordings)) assert.ok(ids.includes(id), id);
+    const spans = (text) => new Set(text.match(/`[^`]*`/g));
+    for (const { id, setup, point } of LESSONS) {
+      for (const { en, zh } of [setup, point]) {
+        assert.match(zh, CHINESE, id);
+        assert.deepEqual(spans(zh), spans(en), id);
+      }
+    }
+  });
+});
+
+it("predict mode deals every line once, and never in the order of the answer", async () => {
+  const { deal } = await load("predict/deal.ts");
+  const pairs = ["ab", "ba", "aab", "aba", "baa", "123", "321"].map((letters) => [...letters]);
+  for (const lines of [...pairs, ...LESSONS.map(({ lines }) => lines).filter(({ length }) => length > 1)]) {
+    const dealt = deal(lines);
+    assert.deepEqual(new Set(dealt), new Set(lines.keys()));
+    assert.notDeepEqual(
+      dealt.map((line) => lines[line]),
+      lines,
+    );
+  }
+});
+
+describe("the engine's own words", async () => {
+  const [{ LINKS, UNLINKED }, { REASONS, sentence }, { SENTENCES }, { zh }] = await Promise.all(
+    ["rules/links.ts", "rules/chinese.ts", "rules/sentences.zh.ts", "view/messages/zh.ts"].map(load),
+  );
+  const source = readdirSync(join(root, "engine"), { recursive: true })
+    .filter((name) => /(?<!_test)\.go$/.test(name))
+    .map((name) => readFileSync(join(root, "engine", name), "utf8"))
+    .join("\n");
+  const codes = (kind) =>
+    Array.from(source.matchAll(new RegExp(`= ${kind}\\("([^"]+)", "`, "g")), ([, code]) => code);
+  const reasons = codes("reason");
+  const queues = codes("queue").map((code) => `queue.${code}`);
+
+  it("have Chinese for each reason and queue, and for no other", () => {
+    assert.deepEqual(new Set(Object.keys(REASONS)), new Set(reasons));
+    assert.deepEqual(new Set(Object.keys(zh).filter((key) => key.startsWith("queue."))), new Set(queues));
+    for (const text of Object.values(REASONS)) assert.match(text, CHINESE);
+  });
+
+  it("have a link for each reason and queue, and for no other", () => {
+    assert.deepEqual([...LINKS.keys(), ...UNLINKED].sort(), [...reasons, ...queues].sort());
+    for (const { href, source } of LINKS.values()) assert.ok(source && href.startsWith("https://"), href);
+  });
+
+  it("still say each sentence that has a translation", () => {
+    for (const english of Object.keys(SENTENCES)) {
+      for (const words of english.split(/\{\d\}/))
+        assert.ok(source.includes(words.replace(/^[. ]+|[. ]+$/g, "")), english);
+    }
+  });
+
+  for (const [host, code] of [
+    ["chrome", "setImmediate(() => {})"],
+    ["chrome", "localStorage.x"],
+    ["chrome", "setInterval(() => {}, 1e6)"],
+    ["chrome", "console.log（1）"],
+    ["chrome", "console.log(“a”)"],
+    ["chrome", "let a: number = 1"],
+    ["chrome", "await f()"],
+    ["chrome", "import a from 'a'"],
+    ["chrome", "```js\nf()\n```"],
+    ["chrome", "// @click"],
+    ["chrome", "// @click #none"],
+    ["chrome", "// @response /a delay=x"],
+    ["node", "document.title"],
+    ["node", "require('left-pad')"],
+    ["node", "require('fs').readFileSync('a.txt')"],
+    ["node10", "queueMicrotask(() => {})"],
+  ]) {
+    it(`are in Chinese for ${JSON.stringify(code)} on ${host}`, () => {
+      const { stopped, errors } = model("run", { code }, host);
+      const english = stopped?.message.replace(/^SyntaxError: /, "") ?? errors[0].hint;
+      assert.match(sentence(english) ?? english, CHINESE);
+    });
+  }
+});
