@@ -17,6 +17,27 @@ class Visitor {
     this.page = page;
     /** Matches the errors that a test means the page to report. */
     this.expected = /$^/;
+    this.errors = [];
+    page.on("pageerror", (error) => this.errors.push(error.message));
+  }
+
+  assertNoErrors() {
+    assert.deepEqual(
+      this.errors.splice(0).filter((message) => !this.expected.test(message)),
+      [],
+    );
+  }
+
+  /** Undoes what another test did, by putting a new element in the old one's place. */
+  async startAfresh() {
+    await this.page.bringToFront();
+    await this.page.setViewport({ width: 1280, height: 900 });
+    await this.page.$eval("twin-loop", (old) => {
+      for (const storage of [localStorage, sessionStorage]) storage.clear();
+      const element = Object.assign(document.createElement("twin-loop"), { layout: "page" });
+      element.innerHTML = old.innerHTML;
+      old.replaceWith(element);
+    });
   }
 
   /** The text of each element in the shadow root that matches. */
@@ -133,34 +154,47 @@ class Visitor {
   }
 }
 
-/** Defines tests for each browser. `visit` opens a page, which must throw nothing, for one test. */
+/** Opens a page on a server of its own, and so with its own origin and storage. */
+async function arrive(browser, path, pages) {
+  const server = await serve(pages);
+  const user = Object.assign(new Visitor(await browser.newPage()), { server });
+  await user.page.goto(server.url + path);
+  return user;
+}
+
+/**
+ * Defines tests for each browser. `visit` opens a page for one test. `revisit` gives the playground that
+ * the tests share, which spares each a load of the engine. A page must throw nothing.
+ */
 export function inEachBrowser(name, define) {
   for (const host of hosts) {
     describe(`${name} in ${host}`, () => {
       let browser;
+      let regular;
       before(async () => {
         browser = await launch(host);
       });
-      after(() => browser.close());
-
-      // Each test has its own server, and so its own origin and storage.
-      define(host, async (test, path = "", pages = {}) => {
-        const server = await serve(pages);
-        const page = await browser.newPage();
-        const user = Object.assign(new Visitor(page), { server });
-        const errors = [];
-        page.on("pageerror", (error) => errors.push(error.message));
-        test.after(async () => {
-          await page.close();
-          server.close();
-          assert.deepEqual(
-            errors.filter((message) => !user.expected.test(message)),
-            [],
-          );
-        });
-        await page.goto(server.url + path);
-        return user;
+      after(async () => {
+        await browser.close();
+        regular?.server.close();
       });
+
+      const visit = async (test, path = "", pages = {}) => {
+        const user = await arrive(browser, path, pages);
+        test.after(async () => {
+          await user.page.close();
+          user.server.close();
+          user.assertNoErrors();
+        });
+        return user;
+      };
+      const revisit = async (test) => {
+        regular ??= await arrive(browser, "", {});
+        await regular.startAfresh();
+        test.after(() => regular.assertNoErrors());
+        return regular;
+      };
+      define(host, visit, revisit);
     });
   }
 }

@@ -56,6 +56,7 @@ export function runLanes(snippet: Snippet, options: LaneOptions): Lanes {
         if (judgement && !kept) judged = { state, clicked, length, judgement };
         publish({
           prediction,
+          clicks: clicked.clicks,
           nativeLines: lines,
           nativeErrors: errors,
           state,
@@ -76,7 +77,7 @@ export function runLanes(snippet: Snippet, options: LaneOptions): Lanes {
     signal.throwIfAborted();
     const { result, header, steps } = planned;
     prediction = { result, header, steps };
-    const empty = { prediction, nativeLines: [], nativeErrors: [] };
+    const empty = { prediction, clicks: [], nativeLines: [], nativeErrors: [] };
     if (!planned.plan)
       return publish({ ...empty, state: { phase: "cut", cause: "refused" }, judgement: planned.refusal });
     const onChange = (): void => void refresh(run).catch((error) => fail(error));

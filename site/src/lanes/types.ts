@@ -7,6 +7,8 @@ export type { NativeState };
 export interface Report {
   /** The same object until a real click makes the model run again. */
   prediction: Prediction;
+  /** The real clicks that the prediction and the judgement take in. */
+  clicks: string[];
   nativeLines: string[];
   nativeErrors: string[];
   /** "waiting" asks the user for a real click on `selector` in the frame. */

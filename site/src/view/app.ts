@@ -1,5 +1,6 @@
 // The parts of the element that a folded widget does without.
 
+import { Inquiry } from "../verdicts/inquiry.ts";
 import { bakedPrediction } from "../widget/baked.ts";
 import { Guest } from "../widget/guest.ts";
 import { provide } from "../widget/loader.ts";
@@ -17,6 +18,7 @@ export const parts = {
   CardMotion,
   frameUrlFor,
   Guest,
+  Inquiry,
   MESSAGES,
   masthead,
   Playground,

@@ -2,6 +2,7 @@ import { html, LitElement, nothing, type PropertyValues, type TemplateResult } f
 import { property } from "lit/decorators/property.js";
 import { state } from "lit/decorators/state.js";
 import type { Kind, Result } from "../engine/types.ts";
+import type { Inquiry } from "../verdicts/inquiry.ts";
 import type { RunResult, TwinLoopElement } from "../widget/api.ts";
 import { codeIn } from "../widget/blocks.ts";
 import { Announcer } from "../widget/events.ts";
@@ -52,6 +53,7 @@ export class TwinLoop extends LitElement implements TwinLoopElement {
   #page: Playground | undefined;
   #guest: Guest | undefined;
   #study: Study | undefined;
+  #inquiry: Inquiry | undefined;
   readonly #player = new Player(this);
   readonly #session = new Session(this, this.#player);
   readonly #scheme = new Scheme(this);
@@ -126,6 +128,7 @@ export class TwinLoop extends LitElement implements TwinLoopElement {
     this.loading = undefined;
     this.#adopt(app.sheets, []);
     if (this.#page || this.#guest) return true;
+    this.#inquiry = new app.Inquiry(this, this.#session, this.#player);
     this.addController(new app.CardMotion(this, () => this.#player.at));
     const open = (snippet: Snippet, step: number): void => {
       Object.assign(this, snippet);
@@ -282,6 +285,7 @@ export class TwinLoop extends LitElement implements TwinLoopElement {
       session: this.#session,
       player,
       study,
+      inquiry: this.#inquiry as Inquiry,
       scene,
       readonly: this.readonly,
       edit: this.#edit,

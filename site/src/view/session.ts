@@ -14,8 +14,19 @@ type Stage = () => Promise<Pick<LaneOptions, "container" | "frameUrl">>;
 /** A run of the model, ready to step through. */
 export interface Model {
   snippet: Snippet;
+  /** The real clicks that it takes in. */
+  clicks: string[];
+  /** Empty for the predicted run. */
+  schedule: number[];
   result: Result;
   history: History;
+}
+
+export async function modelOf(
+  run: Pick<Model, "snippet" | "clicks" | "schedule">,
+  { result, header, steps }: Prediction,
+): Promise<Model> {
+  return { ...run, result, history: await History.of(new Steps(header, steps)) };
 }
 
 const NO_NODE: Judgement = {
@@ -35,12 +46,18 @@ const TYPING_PAUSE_MS = 200;
 export class Session implements ReactiveController {
   /** It outlives an edit until the next run replaces it, so that the screen does not flash. */
   model: Model | undefined;
+  /** The run in the stepper, while it is that of another schedule or host. */
+  detour: Model | undefined;
   report: Report | undefined;
   /** The share of the engine that has arrived, while it loads. */
   progress: number | undefined;
   failure: unknown;
   /** Whether the native lane has a frame, or is about to. */
   staged = false;
+  /** Whether the engine has been called for. Until then, nothing else may load it. */
+  engaged = false;
+  /** Called before each call of the engine, so that what matters less gives way. */
+  onCall: (() => void) | undefined;
 
   readonly #host: ReactiveControllerHost;
   readonly #player: Player;
@@ -49,6 +66,7 @@ export class Session implements ReactiveController {
   #openAt: number | undefined;
   #timer: number | undefined;
   #rerun: AbortController | undefined;
+  #following: AbortController | undefined;
   readonly #predictions = new Set<AbortController>();
   #run: { lanes?: Lanes } | undefined;
 
@@ -67,6 +85,11 @@ export class Session implements ReactiveController {
     return this.#snippet !== undefined && sameSnippet(this.model?.snippet, this.#snippet);
   }
 
+  /** The run in the stepper. */
+  get shown(): Model | undefined {
+    return this.detour ?? this.model;
+  }
+
   get predicting(): boolean {
     return this.#predictions.size > 0 || this.#timer !== undefined;
   }
@@ -81,6 +104,7 @@ export class Session implements ReactiveController {
     this.#snippet = snippet;
     this.#cancelTimer();
     this.#rerun?.abort();
+    this.#following?.abort();
     this.#closeLanes();
     this.report = this.failure = this.#openAt = undefined;
     this.#player.pause();
@@ -133,8 +157,7 @@ export class Session implements ReactiveController {
       }));
     }
     this.#begin(snippet);
-    this.#closeLanes();
-    this.report = undefined;
+    this.discardRun();
     this.staged = true;
     return this.#runLanes(snippet, stage);
   }
@@ -145,7 +168,8 @@ export class Session implements ReactiveController {
     let shown: Promise<void> | undefined;
     const onReport = (report: Report): void => {
       if (this.#run !== run) return;
-      if (report.prediction !== this.#prediction) shown = this.show(snippet, report.prediction);
+      if (report.prediction !== this.#prediction)
+        shown = this.show(snippet, report.prediction, report.clicks);
       this.report = report;
       if (report.state.phase === "cut" && report.state.cause === "refused") this.staged = false;
       this.#onProgress(undefined);
@@ -188,21 +212,62 @@ export class Session implements ReactiveController {
     this.#dropStale();
   }
 
-  async show(snippet: Snippet, prediction: Prediction): Promise<void> {
+  /** Ends the browser's run, and drops what it printed. */
+  discardRun(): void {
+    this.#closeLanes();
+    this.report = undefined;
+  }
+
+  async show(snippet: Snippet, prediction: Prediction, clicks: string[] = []): Promise<void> {
     if (!sameSnippet(this.#snippet, snippet)) return;
     this.#prediction = prediction;
-    const history = await History.of(new Steps(prediction.header, prediction.steps));
+    const model = await modelOf({ snippet, clicks, schedule: [] }, prediction);
     if (this.#prediction !== prediction || !sameSnippet(this.#snippet, snippet)) return;
-    const keepPlace = this.fresh;
-    this.model = { snippet, result: prediction.result, history };
-    if (keepPlace) this.#player.replace(history);
-    else this.#player.load(history, this.#openAt ?? 0);
+    const keepPlace = this.fresh && !this.detour;
+    this.model = model;
+    this.detour = undefined;
+    if (keepPlace) this.#player.replace(model.history);
+    else this.#player.load(model.history, this.#openAt ?? 0);
+  }
+
+  /** Puts a run in the stepper, at a step. */
+  enter(run: Model, step: number): void {
+    this.#following?.abort();
+    if (run === this.shown) this.#player.go(step);
+    else this.#player.load(run.history, step);
+    this.detour = run === this.model ? undefined : run;
+  }
+
+  /** Puts the run that a schedule gives in the stepper. A failure goes on show. */
+  async follow(schedule: number[], step: number | ((history: History) => number)): Promise<void> {
+    const { model } = this;
+    if (!model || !this.fresh) return;
+    const { snippet, clicks } = model;
+    this.#following?.abort();
+    this.#following = new AbortController();
+    const { signal } = this.#following;
+    try {
+      let run = [model, this.detour].find(
+        (known) => known?.snippet === snippet && String(known.schedule) === String(schedule),
+      );
+      if (!run) {
+        this.onCall?.();
+        const prediction = await predict({ ...snippet, clicks, schedule }, { signal });
+        run = await modelOf({ snippet, clicks, schedule }, prediction);
+      }
+      if (!signal.aborted && this.model === model)
+        this.enter(run, typeof step === "number" ? step : step(run.history));
+    } catch (error) {
+      this.#fail(snippet, error);
+    }
   }
 
   #begin(snippet: Snippet): void {
     this.select(snippet);
     this.#cancelTimer();
     this.failure = undefined;
+    this.engaged = true;
+    this.onCall?.();
     this.#host.requestUpdate();
   }
 
@@ -223,7 +288,7 @@ export class Session implements ReactiveController {
 
   #dropStale(): void {
     if (!this.fresh) {
-      this.model = undefined;
+      this.model = this.detour = undefined;
       this.#player.load(undefined, 0);
     }
     this.#host.requestUpdate();

@@ -21,6 +21,11 @@ export function isNode(host: string): boolean {
   return host === "node" || host === "node10";
 }
 
+/** Whether there may be something to see in the snippet's frame. */
+export function hasPage({ kind, code }: Snippet): boolean {
+  return kind === "html" || /\bdocument\b|@click/.test(code);
+}
+
 /** The host that models this browser. Every browser on iOS is Safari underneath, and names neither. */
 export function ownHost(): string {
   if (navigator.userAgent.includes("Firefox/")) return "firefox";

@@ -1,3 +1,4 @@
+import type { Inquiry } from "../verdicts/inquiry.ts";
 import type { Messages } from "./messages/index.ts";
 import type { Player } from "./player.ts";
 import type { Scene } from "./scene.ts";
@@ -12,6 +13,7 @@ export interface Workbench {
   session: Session;
   player: Player;
   study: Study;
+  inquiry: Inquiry;
   /** Absent while there is no step to show. */
   scene: Scene | undefined;
   /** Whether the code stays as the author wrote it. */

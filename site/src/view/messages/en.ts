@@ -1,3 +1,5 @@
+import { outputs } from "./outputs.en.ts";
+
 /** The engine words its own reasons, queues and remarks in English, so they are not here. */
 export const en = {
   line: "line {0}",
@@ -183,32 +185,7 @@ export const en = {
   "why.behind": "{0} stood ahead of {1} in the same queue, {2}.",
   "why.other-queue": "When {0} started, {1} was queued in {2}.",
 
-  "output.title": "Output",
-  "output.number": "Line",
-  "output.model": "Model",
-  "output.native": "Your browser",
-  "output.none": "Nothing is printed.",
-  "output.goTo": "Go to the step that prints this",
-  "output.differs": "First difference",
-  "output.warn": "warning",
-  "output.error": "error",
-  "verdict.notRun": "Press Run to check the model against your browser.",
-  "verdict.running": "Running in your browser…",
-  "verdict.waiting": "Waiting for your click…",
-  "frame.click": "Click {0} in the page above to go on.",
-  "verdict.match": "Match.",
-  "verdict.match.text": "Your browser printed what the model predicted.",
-  "verdict.race": "Race.",
-  "verdict.race.text": "Your browser took another order that the host permits.",
-  "verdict.divergence": "Divergence.",
-  "verdict.inconclusive": "Inconclusive.",
-  "verdict.differs.lines": "The outputs first differ at line {0}.",
-  "verdict.differs.errors": "The outputs differ at uncaught error {0}.",
-  "verdict.otherHost": "The model follows {0}, which is not your browser.",
-  "verdict.show": "Go to that step",
-  "verdict.exit": "The process exits with status {0}.",
-  "verdict.alone":
-    "A browser cannot run Node.js, so the model stands alone here. To check it against the real Node.js: {0}",
+  ...outputs,
   "stopped.at": " at line {0}, column {1}",
   "stopped.syntax": "Syntax error{0}.",
   "stopped.budget": "The model was cut short{0}.",

@@ -14,7 +14,7 @@ export interface Messages {
   /** The message in parts, for arguments that are templates. */
   rich(key: Key, ...values: unknown[]): unknown[];
   /** The message for a code that the engine defines, under `prefix.code`, or else the fallback. */
-  named(prefix: string, code: string, fallback?: string): string;
+  named(prefix: string, code: string, fallback?: string, ...values: (string | number)[]): string;
   reason(term: Term): string;
   queue(term: Term): string;
   /** One of the engine's stop messages or hints. */
@@ -31,8 +31,10 @@ function messages(language: Language, tag: string, table: Record<Key, string>): 
       const value = i % 2 === 0 ? part : values[Number(part)];
       return typeof value === "number" ? numbers.format(value) : value;
     });
-  const named = (prefix: string, code: string, fallback = code): string =>
-    table[`${prefix}.${code}` as Key] ?? fallback;
+  const named = (prefix: string, code: string, fallback = code, ...values: (string | number)[]): string => {
+    const key = `${prefix}.${code}` as Key;
+    return key in table ? rich(key, ...values).join("") : fallback;
+  };
   const chinese = (): typeof rules.chinese => (language === "zh" ? rules.chinese : undefined);
   return Object.assign((key: Key, ...values: (string | number)[]) => rich(key, ...values).join(""), {
     rich,

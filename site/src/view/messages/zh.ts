@@ -1,4 +1,5 @@
 import type { en } from "./en.ts";
+import { outputs } from "./outputs.zh.ts";
 
 /** Keys of the form `queue.CODE` and `remark.CODE` replace the engine's English. */
 export const zh: typeof en & Record<string, string> = {
@@ -185,31 +186,7 @@ export const zh: typeof en & Record<string, string> = {
   "why.behind": "在同一个队列“{2}”中，{0} 排在 {1} 前面。",
   "why.other-queue": "{0} 开始时，{1} 正在“{2}”中排队。",
 
-  "output.title": "输出",
-  "output.number": "行",
-  "output.model": "模型",
-  "output.native": "你的浏览器",
-  "output.none": "没有输出。",
-  "output.goTo": "跳到输出这一行的步骤",
-  "output.differs": "第一处差异",
-  "output.warn": "警告",
-  "output.error": "错误",
-  "verdict.notRun": "点击“运行”，用你的浏览器检验模型。",
-  "verdict.running": "正在你的浏览器中运行…",
-  "verdict.waiting": "正在等待你的点击…",
-  "frame.click": "请点击上方页面中的 {0} 以继续。",
-  "verdict.match": "一致。",
-  "verdict.match.text": "你的浏览器的输出与模型的预测相同。",
-  "verdict.race": "竞态。",
-  "verdict.race.text": "你的浏览器采用了宿主允许的另一种顺序。",
-  "verdict.divergence": "不一致。",
-  "verdict.inconclusive": "无法判定。",
-  "verdict.differs.lines": "输出从第 {0} 行开始不同。",
-  "verdict.differs.errors": "第 {0} 个未捕获的错误不同。",
-  "verdict.otherHost": "模型模拟的是 {0}，而不是你的浏览器。",
-  "verdict.show": "跳到该步骤",
-  "verdict.exit": "进程的退出码为 {0}。",
-  "verdict.alone": "浏览器无法运行 Node.js，因此这里只有模型的结果。要与真实的 Node.js 对比：{0}",
+  ...outputs,
   "stopped.at": "（第 {0} 行，第 {1} 列）",
   "stopped.syntax": "语法错误{0}。",
   "stopped.budget": "模型提前终止{0}。",

@@ -47,8 +47,8 @@ function runningSite({ history, at }: Scene): Site | undefined {
 const PROBLEMS_SHOWN = 20;
 
 function problemsOf({ t, session }: Workbench): Marks["problems"] {
-  if (!session.fresh || !session.model) return [];
-  const { errors, stopped } = session.model.result;
+  if (!session.fresh || !session.shown) return [];
+  const { errors, stopped } = session.shown.result;
   const problems: Marks["problems"] = errors
     .slice(0, PROBLEMS_SHOWN)
     .map((error) => ({ ...error, severity: "error" }));

@@ -1,27 +1,23 @@
 import { html, nothing } from "lit";
-import type { Judgement, Result, Stopped } from "../../engine/types.ts";
-import { button, notice, type Tone } from "../controls.ts";
+import type { Result, Stopped } from "../../engine/types.ts";
+import { certainty, contrast, judged } from "../../verdicts/notices.ts";
+import { button, notice } from "../controls.ts";
 import { isNode, ownHost } from "../snippet.ts";
 import type { Workbench } from "../workbench.ts";
-
-const TONES: Record<Judgement["verdict"], Tone> = {
-  match: "good",
-  race: "neutral",
-  divergence: "bad",
-  inconclusive: "caution",
-};
 
 /** How the engine's hints name the host that has what the snippet missed. */
 const HINTED_HOST = /(node|chrome|firefox|browser)(?= host)|(?<=host )node/;
 
 /** What there is to say about the two outputs, under them. */
 export function notices(bench: Workbench): unknown[] {
-  const { snippet, session } = bench;
+  const { session } = bench;
   const result = session.fresh ? session.model?.result : undefined;
   return [
     result?.stopped ? stopped(bench, result.stopped) : nothing,
     result ? advice(bench, result) : nothing,
-    isNode(snippet.host) ? alone(bench, result) : verdict(bench),
+    contrast(bench),
+    verdict(bench, result),
+    certainty(bench),
   ];
 }
 
@@ -62,42 +58,14 @@ function alone({ t, snippet }: Workbench, result: Result | undefined): unknown {
   return notice("neutral", html`${exit} ${t.rich("verdict.alone", command)}`, nothing, "alone");
 }
 
-function verdict(bench: Workbench): unknown {
-  const { t, session, player, snippet } = bench;
-  const { report, model } = session;
+function verdict(bench: Workbench, result: Result | undefined): unknown {
+  const { t, session, snippet, inquiry } = bench;
+  const { evidence } = inquiry;
+  if (evidence?.source !== "pasted" && isNode(snippet.host)) return alone(bench, result);
   // Where neither lane can run, the model's own notice says it all.
-  if (
-    session.fresh &&
-    model?.result.stopped?.reason === "syntax" &&
-    !session.staged &&
-    !report?.nativeLines.length
-  )
-    return nothing;
-  if (!report?.judgement) {
-    const waiting = report?.state.phase === "waiting";
-    return notice(
-      "neutral",
-      t(waiting ? "verdict.waiting" : session.running ? "verdict.running" : "verdict.notRun"),
-    );
-  }
-
-  const { verdict, difference, cause, rule, race, notes } = report.judgement;
-  const step = difference ? model?.history[difference.in][difference.index] : undefined;
-  const sentences = [
-    verdict === "match" || verdict === "race" ? t(`verdict.${verdict}.text`) : "",
-    difference ? t(`verdict.differs.${difference.in}`, difference.index + 1) : "",
-    ...[cause, rule, race?.why, ...notes].map(
-      (remark) => remark && t.named("remark", remark.code, remark.message),
-    ),
-    verdict === "divergence" && snippet.host !== ownHost()
-      ? t("verdict.otherHost", t.named("host", snippet.host))
-      : "",
-  ];
-  const show = step === undefined ? nothing : button(t("verdict.show"), () => player.go(step));
-  return notice(
-    TONES[verdict],
-    html`<b>${t(`verdict.${verdict}`)}</b> ${sentences.filter(Boolean).join(" ")}`,
-    show,
-    "verdict",
-  );
+  if (result?.stopped?.reason === "syntax" && !session.staged && !evidence?.lines.length) return nothing;
+  if (evidence?.judgement) return judged(bench, evidence, evidence.judgement);
+  if (session.report?.state.phase === "waiting") return notice("neutral", t("verdict.waiting"));
+  if (session.running) return notice("neutral", t("verdict.running"));
+  return inquiry.compare || inquiry.tool ? nothing : notice("neutral", t("verdict.notRun"));
 }
