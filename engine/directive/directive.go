@@ -23,7 +23,8 @@ type Set struct {
 }
 
 // A directive is the first thing in a comment, or in a line of a block comment.
-var comment = regexp.MustCompile(`(?m)(?:(//)|/\*+|<!--|^[ \t]*\*)[ \t]*@(click|response)(?:[ \t]+(.*)|\r?$)`)
+var comment = regexp.MustCompile(`(?m)//[ \t]*@(click|response)(?:[ \t]+(.*)|\r?$)` +
+	`|(?:/\*+|<!--|^[ \t]*\*)[ \t]*@(click|response)(?:[ \t]+(.*?))?(?:\*/|-->|\r?$)`)
 
 // Parse reads the directives in a snippet of any kind.
 func Parse(source string) (Set, *trace.Stopped) {
@@ -32,17 +33,17 @@ func Parse(source string) (Set, *trace.Stopped) {
 		return set, nil
 	}
 	for _, match := range comment.FindAllStringSubmatchIndex(source, -1) {
-		name, text := source[match[4]:match[5]], ""
-		if match[6] >= 0 {
-			text = source[match[6]:match[7]]
+		groups := match[2:6]
+		if isLineComment := groups[0] >= 0; !isLineComment {
+			groups = match[6:]
 		}
-		if isLineComment := match[2] >= 0; !isLineComment {
-			text, _, _ = strings.Cut(text, "*/")
-			text, _, _ = strings.Cut(text, "-->")
+		name, text := source[groups[0]:groups[1]], ""
+		if groups[2] >= 0 {
+			text = source[groups[2]:groups[3]]
 		}
 		if err := set.add(name, strings.TrimSpace(text)); err != nil {
 			message := fmt.Sprintf("@%s %v.", name, err)
-			return set, &trace.Stopped{Reason: trace.BadInput, Message: message, Position: positionAt(source, match[4]-1)}
+			return set, &trace.Stopped{Reason: trace.BadInput, Message: message, Position: positionAt(source, groups[0]-1)}
 		}
 	}
 	return set, nil

@@ -46,3 +46,10 @@ func TestMistakesNameTheirCause(t *testing.T) {
 		}
 	}
 }
+
+func TestCommentsMayShareALine(t *testing.T) {
+	set, stopped := Parse("<!-- @click #a --><!-- @click b > c--> /* @click #d */")
+	if got := strings.Join(set.Clicks, "|"); stopped != nil || got != "#a|b > c|#d" {
+		t.Errorf("got %q, %v", got, stopped)
+	}
+}

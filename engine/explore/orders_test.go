@@ -28,6 +28,7 @@ func TestCertainty(t *testing.T) {
 		{"chrome", "const t = Date.now(); setTimeout(() => log(Date.now() - t > 99), 20)", "stable-clock 1"},
 		{"chrome", "setTimeout(log, 0, 1); requestAnimationFrame(() => log(2))", "racy 2"},
 		{"chrome", "const a = []; setTimeout(a.push.bind(a), 0, 1); requestAnimationFrame(() => a.push(2)); setTimeout(() => log(a), 99)", "racy 2"},
+		{"firefox", "setTimeout(log, 50, 1); for (let i = 0; i < 1e8; i++); setTimeout(log, 0, 2)", "racy 2"},
 		{"textbook", "setTimeout(log, 0, 1); requestAnimationFrame(() => log(2))", "guaranteed 1"},
 		{"node", "setTimeout(log, 0, 1); setImmediate(log, 2)", "racy 2"},
 		{"node", "setTimeout(() => { setTimeout(log, 0, 1); setImmediate(log, 2) })", "guaranteed 1"},

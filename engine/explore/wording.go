@@ -13,6 +13,7 @@ var bareMessage = lazily(
 	`can't access property [^,]+, (?:\(intermediate value\)|\S)+ is (?:undefined|null)`, `can't access property \S+ of (?:undefined|null)`,
 	`(?:\(intermediate value\)|\S)+ is not (?:a function|a constructor|(?:async )?iterable)(?: \(cannot read property \S+\))?`,
 	`Cannot access '[^']*' before initialization`, `can't access lexical declaration '[^']*' before initialization`,
+	`Value is not object coercible`, `Cannot convert undefined or null to object`, `can't convert (?:undefined|null) to object`,
 	`Assignment to constant variable\.`, `invalid assignment to const '[^']*'`,
 	`Chaining cycle detected for promise \S+`, `A promise cannot be resolved with itself\.`,
 	`All promises were rejected`, `No Promise in Promise\.any was resolved`,

@@ -74,6 +74,9 @@ func (r *Realm) lower(source Source, goal rewrite.Goal, strict bool) (*unit, *Sy
 	}
 	for _, name := range u.Vars {
 		r.materialize(name) // var would hide it
+		if r.Declares != nil {
+			r.Declares(name)
+		}
 	}
 	return u, nil
 }

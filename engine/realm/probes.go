@@ -195,6 +195,9 @@ func (p *probes) resume(call goja.FunctionCall) goja.Value {
 // browser, once compiled.
 const emptyTurn = time.Nanosecond
 
+// fastestMachine is by how many times a real one may beat that.
+const fastestMachine = 8
+
 // skip moves the counter of an empty loop on to just before its limit. The loop
 // makes the last turns itself, so it ends exactly as it would have.
 func (p *probes) skip(call goja.FunctionCall) goja.Value {
@@ -207,7 +210,12 @@ func (p *probes) skip(call goja.FunctionCall) goja.Value {
 			if turns <= 0 {
 				return counter
 			}
-			p.Agent.Block(site, time.Duration(turns)*emptyTurn, trace.CountedLoop)
+			took := time.Duration(turns) * emptyTurn
+			// Lateness covers a slower machine, but a faster one has to be a choice.
+			if took >= time.Millisecond && p.Agent.Choose("loop-speed", loop.Option{}, loop.Option{}) == 1 {
+				took /= fastestMachine
+			}
+			p.Agent.Block(site, took, trace.CountedLoop)
 			return p.VM.ToValue(from + turns*step)
 		}
 	}

@@ -32,6 +32,10 @@ type Realm struct {
 	// the value, or nil, or stops the run because the real host has that name.
 	Unknown func(name string) goja.Value
 
+	// Declares, if set, is told of each global that a script is about to declare with
+	// var, which leaves alone a property that is there by then.
+	Declares func(name string)
+
 	// Import, if set, is import(specifier). It returns a promise.
 	Import func(specifier goja.Value) goja.Value
 
