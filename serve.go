@@ -11,6 +11,7 @@ import (
 	"net/http"
 	"os"
 	"strconv"
+	"strings"
 	"time"
 
 	"twinloop/site/build"
@@ -18,7 +19,7 @@ import (
 
 func main() {
 	port := flag.Int("port", 8080, "the port to try first; 0 takes any free one")
-	buildOnly := flag.Bool("build", false, "build dist/ afresh and exit")
+	buildOnly := flag.Bool("build", false, "build dist/ afresh, pack it into release/ and exit")
 	flag.Parse()
 	log.SetFlags(0)
 
@@ -28,7 +29,11 @@ func main() {
 		}
 	}
 	if *buildOnly {
-		log.Printf("Built %s/", build.Dist)
+		archives, err := build.Release()
+		if err != nil {
+			log.Fatal(err)
+		}
+		log.Printf("Built %s/, %s", build.Dist, strings.Join(archives, " and "))
 		return
 	}
 	listener, err := listen(*port)

@@ -21,7 +21,7 @@ const templateBlock = `\{(?:%-?|\{<)\s*(?:highlight|codeblock)\b[^\n]*?(?:%|>\})
 var (
 	preamble       = regexp.MustCompile(`(?s)^\x{FEFF}?(?:---\r?\n[\w#"'].*?\n---|\+\+\+\r?\n.*?\n\+\+\+)?`)
 	templateBlocks = regexp.MustCompile(templateBlock)
-	containers     = regexp.MustCompile(`^(?:[ \t>]|[-+*] |\d+[.)] )*`)
+	containers     = regexp.MustCompile(`^\x{FEFF}?(?:[ \t>]|[-+*] |\d+[.)] )*`)
 )
 
 // markupIn returns a post's raw HTML where it stands, with spaces for all the rest.

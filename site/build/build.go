@@ -27,7 +27,7 @@ const (
 // inputs are the files and directories that the site is made from.
 var inputs = []string{"engine", "wasm", "site", "go.mod", "go.sum", "package-lock.json", "LICENSE"}
 
-// files maps paths within Dist to their contents.
+// files maps paths within a directory to their contents.
 type files map[string][]byte
 
 // Stale reports whether Dist is missing or was made from other sources.
@@ -63,18 +63,18 @@ func Site() error {
 	if site["NOTICES.txt"], err = notices(bundled); err != nil {
 		return err
 	}
-	if err := site.write(); err != nil {
+	if err := site.write(Dist); err != nil {
 		return err
 	}
 	return os.WriteFile(stamp, sum, 0o644)
 }
 
-func (f files) write() error {
-	if err := os.RemoveAll(Dist); err != nil {
+func (f files) write(dir string) error {
+	if err := os.RemoveAll(dir); err != nil {
 		return err
 	}
 	for name, contents := range f {
-		path := filepath.Join(Dist, name)
+		path := filepath.Join(dir, name)
 		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, contents, 0o644)); err != nil {
 			return err
 		}

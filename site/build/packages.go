@@ -13,6 +13,7 @@ import (
 type npmPackage struct {
 	Name     string
 	Version  string
+	License  string
 	Optional bool
 	Packages map[string]npmPackage // by directory
 }

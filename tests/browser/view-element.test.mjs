@@ -19,13 +19,14 @@ const order = 'setTimeout(() => console.log("c")); queueMicrotask(() => console.
 inEachBrowser("the element", (host, visit) => {
   it("is a quiet guest in a post, and reads its code block", async (t) => {
     const user = await visit(t, "post.html", { "post.html": post });
-    await user.see(".listing", "console.log(1 < 2)");
+    await user.see(".opener");
+    assert.equal(await user.code(), "setTimeout(() => console.log(1 < 2))");
     assert.deepEqual(
       user.server.requests.filter((path) => /engine|editor/.test(path)),
       [],
     );
 
-    await user.click("button", "Step through it");
+    await user.click(".opener");
     await user.see(".predicted", "true");
     await user.click(".listing");
     await user.type("console.log(6 * 7)");

@@ -48,6 +48,8 @@ export class TwinLoop extends LitElement implements TwinLoopElement {
   #original: { block: string | undefined; restore(): void } | undefined;
   /** Whether the reader has asked for steps, which is what may load the engine. */
   #wanted = false;
+  /** Whether the reader has pressed a button that then goes, taking the focus with it. */
+  #refocus = false;
   /** Present while the stepper shows. */
   #app: App | undefined;
   #page: Playground | undefined;
@@ -196,6 +198,11 @@ export class TwinLoop extends LitElement implements TwinLoopElement {
     const state = this.#session.report?.state;
     if (state?.phase === "waiting") this.setAttribute("awaiting-click", state.selector);
     else this.removeAttribute("awaiting-click");
+    if (!this.#refocus || !this.#app) return;
+    this.#refocus = false;
+    // Not if the reader has gone elsewhere meanwhile.
+    if (!document.querySelector("body :focus") || this.matches(":hover"))
+      this.renderRoot.querySelector<HTMLElement>(".app")?.focus({ preventScroll: true });
   }
 
   get #language(): Language {
@@ -218,22 +225,14 @@ export class TwinLoop extends LitElement implements TwinLoopElement {
   readonly #reset = (): void => {
     this.#original?.restore();
     this.#original = undefined;
-    this.#takeFocus();
+    this.#refocus = true;
+    this.requestUpdate();
     this.#announcer.emit("twinloop-edit", this.snippet);
   };
 
-  /** For a button that goes when it is pressed. */
-  #takeFocus(): void {
-    if (this.#guest) this.#guest.wantsFocus = true;
-    this.requestUpdate();
-  }
-
-  readonly #openForReader = async (): Promise<void> => {
-    this.#wanted = this.open = true;
+  readonly #openForReader = (): void => {
+    this.#wanted = this.#refocus = this.open = true;
     this.#load();
-    await loadApp().catch(() => {});
-    await this.updateComplete;
-    if (this.matches(":hover, :focus-within") || document.activeElement === document.body) this.#takeFocus();
   };
 
   /** The session shows a failure, so nothing more is done with it here. */

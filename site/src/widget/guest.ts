@@ -27,9 +27,6 @@ const FRAME_ATTRIBUTES = ["compare", "lang", "theme", "panels", "readonly", "mod
 
 /** All that only an open widget does, and the playground does not. */
 export class Guest implements ReactiveController {
-  /** Set when the reader opens the widget, whose button then goes. */
-  wantsFocus = false;
-
   readonly #host: Host;
   #listeners: AbortController | undefined;
   #frameRefused = false;
@@ -57,9 +54,6 @@ export class Guest implements ReactiveController {
     const { renderRoot } = this.#host;
     for (const [name, selector] of Object.entries(PARTS))
       for (const element of renderRoot.querySelectorAll(selector)) element.part.add(name);
-    if (!this.wantsFocus) return;
-    this.wantsFocus = false;
-    renderRoot.querySelector<HTMLElement>(".app")?.focus({ preventScroll: true });
   }
 
   get #frame(): URL {

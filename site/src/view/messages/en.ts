@@ -204,6 +204,7 @@ export const en = {
     "To run the snippet in your browser, this page's content security policy must allow {0}, or {1} must be served as HTML. The model still works.",
   "engine.policy": "This page's content security policy blocks the engine. It needs: {0}",
   "embed.open": "Embed",
+  "embed.failed": "The Embed dialog did not load. Reload the page to try again.",
   "embed.title": "Put this snippet in a post",
   "embed.script": "Script",
   "embed.iframe": "Iframe",

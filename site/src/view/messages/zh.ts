@@ -204,6 +204,7 @@ export const zh: typeof en & Record<string, string> = {
     "要在你的浏览器中运行代码，本页的内容安全策略须允许 {0}，或者 {1} 须以 HTML 类型提供。模型仍可使用。",
   "engine.policy": "本页的内容安全策略阻止了引擎，需要允许：{0}",
   "embed.open": "嵌入",
+  "embed.failed": "“嵌入”对话框加载失败，请重新加载页面后再试。",
   "embed.title": "把这段代码放进文章",
   "embed.script": "脚本",
   "embed.iframe": "Iframe",

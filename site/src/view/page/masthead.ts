@@ -28,6 +28,11 @@ export function masthead(bench: Workbench, page: Playground): TemplateResult {
   };
   const pick = ({ currentTarget }: Event): void =>
     (currentTarget as Element).parentElement?.querySelector("input")?.click();
+  const embed = ({ currentTarget }: Event): void =>
+    void import("../../widget/embed.ts").then(
+      ({ EmbedDialog }) => new EmbedDialog(bench).show((currentTarget as Element).closest(".app") as Element),
+      () => page.tell({ key: "embed.failed" }),
+    );
   return html`
     <header class="masthead">
       <h1>${icon("logo")}Twinloop</h1>
@@ -37,6 +42,7 @@ export function masthead(bench: Workbench, page: Playground): TemplateResult {
         <button @click=${pick}>${t("page.open")}</button>
         <input type="file" accept=".js,.mjs,.cjs,.html,.htm,.txt" hidden @change=${chosen} />
         <button @click=${() => page.share(player.at)}>${t("page.share")}</button>
+        <button @click=${embed}>${t("embed.open")}</button>
         <button popovertarget="exports">${t("page.export")}</button>
         ${exportMenu(bench)}
         <button popovertarget="keys" class="wide-only">${t("page.keys")}</button>
