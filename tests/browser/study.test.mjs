@@ -21,7 +21,7 @@ inEachBrowser("studying", (_host, visit) => {
     await user.click("button.lessons");
     await user.see(".contents[open]");
     await user.audit({ 375: "dark" });
-    await user.click(".contents a", "Returning a promise");
+    await user.click(".contents button", "Returning a promise");
     await user.click(".lesson button", "Next");
     await user.see(".lesson h2", "The old three-tick await");
     assert.equal(await user.page.$eval("twin-loop", ({ compare }) => compare), "chrome72");

@@ -65,7 +65,7 @@ export class Course {
     await this.#host.updateComplete;
     const dialog = this.#host.renderRoot.querySelector<HTMLDialogElement>(".contents");
     dialog?.showModal();
-    (dialog?.querySelector<HTMLElement>('[aria-current="true"]') ?? dialog?.querySelector("a"))?.focus();
+    (dialog?.querySelector<HTMLElement>('[aria-current="true"]') ?? dialog?.querySelector<HTMLElement>("li button"))?.focus();
   }
 
   /** What stands above the work. */
@@ -76,21 +76,21 @@ export class Course {
   #contents(t: Messages): TemplateResult {
     const words = WORDS[t.language];
     const entry = (lesson: Lesson): TemplateResult => html`
-      <li><a href="#lesson=${lesson.id}" aria-current=${lesson === this.lesson}>
+      <li><button aria-current=${lesson === this.lesson} @click=${() => this.#doors.enter(lesson.id)}>
         <small>${LESSONS.indexOf(lesson) + 1}</small>${lesson.title[t.language]}
-      </a></li>`;
+      </button></li>`;
     // A click on the backdrop has the dialog itself as its target.
     const clicked = ({ target, currentTarget }: Event): void => {
-      if (target === currentTarget || (target as Element).closest("a, button"))
+      if (target === currentTarget || (target as Element).closest("button"))
         (currentTarget as HTMLDialogElement).close();
     };
     return html`
-      <dialog class="panel contents" aria-label=${words.lessons} @click=${clicked} @keydown=${(event: Event) => event.stopPropagation()}>
+      <dialog class="contents" aria-label=${words.lessons} @click=${clicked} @keydown=${(event: Event) => event.stopPropagation()}><section class="panel">
         <header><h2>${words.lessons}</h2><button class="square" aria-label=${words.close}>${icon("close")}</button></header>
         <div class="chapters">
           ${CHAPTERS.map(({ title, lessons }) => html`<div><h3>${title[t.language]}</h3><ol>${lessons.map(entry)}</ol></div>`)}
         </div>
-      </dialog>`;
+      </section></dialog>`;
   }
 
   #strip({ t, snippet, study }: Workbench, lesson: Lesson): TemplateResult {
