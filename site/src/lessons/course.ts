@@ -65,7 +65,10 @@ export class Course {
     await this.#host.updateComplete;
     const dialog = this.#host.renderRoot.querySelector<HTMLDialogElement>(".contents");
     dialog?.showModal();
-    (dialog?.querySelector<HTMLElement>('[aria-current="true"]') ?? dialog?.querySelector<HTMLElement>("li button"))?.focus();
+    (
+      dialog?.querySelector<HTMLElement>('[aria-current="true"]') ??
+      dialog?.querySelector<HTMLElement>("li button")
+    )?.focus();
   }
 
   /** What stands above the work. */

@@ -1,8 +1,8 @@
 import { html, nothing, type ReactiveElement, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
-import { predict } from "../engine/index.ts";
 import type { Judgement } from "../engine/types.ts";
 import { ruleLink } from "../rules/view.ts";
+import { explain } from "../verdicts/words.ts";
 import { button, notice } from "../view/controls.ts";
 import { icon, iconButton } from "../view/icons.ts";
 import { adopt } from "../view/styles/adopt.ts";
@@ -104,17 +104,16 @@ function firstMistake({ verdict, difference }: Judgement): number | undefined {
 }
 
 function feedback(bench: Workbench, quiz: Quiz, words: Words, leave: () => void): unknown {
-  const { t, session, snippet, player } = bench;
+  const { t, session } = bench;
   const { judgement } = quiz;
   if (quiz.state === "failed") return notice("caution", words.failed);
   if (!judgement) return nothing;
-  const { verdict, difference, schedule, race, rule, cause } = judgement;
+  const { verdict, difference, schedule, race, rule } = judgement;
   const mistake = firstMistake(judgement);
 
   const go = async (): Promise<void> => {
-    if (schedule.length > 0) await session.show(snippet, await predict({ ...snippet, schedule }));
-    quiz.revealed = true;
-    player.go(difference?.step ?? 0);
+    await session.follow(schedule, difference?.step ?? 0);
+    quiz.revealed = quiz.judgement !== undefined;
     await quiz.changed(".transport .step");
   };
   const retry = (): void => {
@@ -126,23 +125,22 @@ function feedback(bench: Workbench, quiz: Quiz, words: Words, leave: () => void)
     button(mistake === undefined ? words.again : words.retry, retry),
     quiz.revealed ? iconButton("close", words.close, leave) : nothing,
   ];
-  const remark = (said: Judgement["rule"] | undefined): unknown =>
-    said && t.named("remark", said.code, said.message);
+  const why = explain(t, judgement, quiz.given);
 
   switch (verdict) {
     case "match":
       return notice("good", html`<b>${words.right}</b> ${words.usual}`, controls);
     case "race": {
-      const how = race && race.stall > SLACK ? words.stall(Math.round(race.stall)) : words.race;
+      const how = race && race.stall > SLACK ? words.stall(Math.round(race.stall)) : `${words.race} ${why}`;
       return notice("good", html`<b>${words.alsoRight}</b> ${how}`, controls);
     }
     case "divergence":
       return notice(
         "bad",
-        html`<b>${words.wrong}</b> ${words.wrongAt((mistake ?? 0) + 1)} ${remark(rule)}${ruleLink(t, rule?.code ?? "")}`,
+        html`<b>${words.wrong}</b> ${words.wrongAt((mistake ?? 0) + 1)} ${why}${ruleLink(t, rule?.code ?? "")}`,
         controls,
       );
     case "inconclusive":
-      return notice("caution", html`<b>${words.unknown}</b> ${remark(cause)}`, controls);
+      return notice("caution", html`<b>${words.unknown}</b> ${why}`, controls);
   }
 }

@@ -65,6 +65,11 @@ export class Quiz {
     this.revealed = false;
   }
 
+  /** The reader's order. */
+  get given(): string[] {
+    return this.placed.map((line) => this.lines[line] ?? "");
+  }
+
   get complete(): boolean {
     return this.placed.length === this.lines.length;
   }
@@ -72,7 +77,7 @@ export class Quiz {
   async check(): Promise<void> {
     const snippet = this.#snippet;
     if (!snippet || !this.complete || this.state === "checking") return;
-    const given = this.placed.map((line) => this.lines[line]);
+    const { given } = this;
     // The predicted order needs no engine, which a widget may not have loaded.
     if (given.every((text, place) => text === this.lines[place])) {
       this.judgement = MATCH;
