@@ -34,7 +34,8 @@ inEachBrowser("studying", (_host, visit) => {
     assert.deepEqual(await user.texts(`${ANSWERS}, .point b`), []);
     await user.audit({ 375: "light" });
     await user.click(".claim button", "after await then");
-    await user.see(".point", "Your guess follows the claim");
+    await user.see(".claim", "Your guess follows the claim");
+    await user.click(".claim button", "Run it in my browser");
     await user.see(".verdict", "Match.");
 
     await user.click(".predicted button", "after await");

@@ -2,7 +2,7 @@ import { html, nothing, type ReactiveElement, type TemplateResult } from "lit";
 import { button, notice } from "../view/controls.ts";
 import { icon, iconButton } from "../view/icons.ts";
 import type { Messages } from "../view/messages/index.ts";
-import { ownHost, type Snippet, sameSnippet } from "../view/snippet.ts";
+import { isNode, ownHost, type Snippet, sameSnippet } from "../view/snippet.ts";
 import { adopt } from "../view/styles/adopt.ts";
 import type { Workbench } from "../view/workbench.ts";
 import { CHAPTERS, LESSONS } from "./content/index.ts";
@@ -28,7 +28,7 @@ function prose(t: Messages, text: Prose): unknown[] {
 /** The lessons: their list, the one that is open, and the reader's guess at a claim. */
 export class Course {
   lesson: Lesson | undefined;
-  #guess: "open" | "right" | "wrong" | "untrue" = "untrue";
+  #guess: "open" | "right" | "wrong" | "none" = "none";
 
   readonly #host: ReactiveElement;
   readonly #doors: Doors;
@@ -57,13 +57,11 @@ export class Course {
 
   /** Gives up the guess, as a run or an edit does. */
   reveal(): void {
-    if (this.#guess === "open") this.#guess = "untrue";
+    if (this.#guess === "open") this.#guess = "none";
   }
 
   async showContents(): Promise<void> {
-    this.#host.requestUpdate();
-    await this.#host.updateComplete;
-    const dialog = this.#host.renderRoot.querySelector<HTMLDialogElement>(".contents");
+    const dialog = await this.#rendered<HTMLDialogElement>(".contents");
     dialog?.showModal();
     (
       dialog?.querySelector<HTMLElement>('[aria-current="true"]') ??
@@ -102,7 +100,7 @@ export class Course {
     const place = LESSONS.indexOf(lesson);
     const turn = (label: unknown, to: Lesson | undefined): TemplateResult =>
       html`<button aria-disabled=${!to} title=${to?.title[t.language] ?? nothing} @click=${() => to && this.#doors.enter(to.id)}>${label}</button>`;
-    const lead = lesson.believed && this.#guess !== "open" ? words[this.#guess] : words.point;
+    const lead = lesson.believed ? words.untrue : words.point;
     const restore = button(words.reset, () => this.#doors.enter(lesson.id));
     return html`
       <section class="panel lesson" aria-label=${words.lessons}>
@@ -116,25 +114,30 @@ export class Course {
         </header>
         <div class="prose">
           <p>${prose(t, lesson.setup)}</p>
-          <p class="point ${concealed ? "withheld" : ""}" tabindex="-1">${concealed ? words.hidden : html`<b>${lead}</b> ${prose(t, lesson.point)}`}</p>
+          <p class="point ${concealed ? "withheld" : ""}">${concealed ? words.hidden : html`<b>${lead}</b> ${prose(t, lesson.point)}`}</p>
         </div>
         ${sameSnippet(snippet, snippetOf(lesson)) ? nothing : notice("neutral", words.edited, restore)}
       </section>`;
   }
 
-  /** The two outputs to choose from, in place of the model's machinery. */
+  /** A claim's two outputs to choose from, and then how the guess went. */
   question({ t, snippet, run }: Workbench): unknown {
     const { lesson } = this;
-    if (!lesson?.believed || !this.concealing) return nothing;
+    const guess = this.#guess;
+    if (!lesson?.believed || guess === "none") return nothing;
     const words = WORDS[t.language];
-    const option = (lines: string[], guess: "right" | "wrong"): TemplateResult => {
-      const choose = (): void => {
-        this.#guess = guess;
-        this.#host.requestUpdate();
-        run();
-        this.#host.renderRoot.querySelector<HTMLElement>(".point")?.focus();
+    const title = words.question(t.named("host", snippet.host));
+    if (guess !== "open") {
+      const test = isNode(snippet.host) ? nothing : button(words.run, run);
+      const told = notice(guess === "right" ? "good" : "bad", html`<b>${words[guess]}</b>`, test);
+      return html`<section class="panel claim" aria-label=${title} tabindex="-1">${told}</section>`;
+    }
+    const option = (lines: string[], result: "right" | "wrong"): TemplateResult => {
+      const choose = async (): Promise<void> => {
+        this.#guess = result;
+        (await this.#rendered(".claim"))?.focus();
       };
-      return html`<button @click=${choose}><samp>${lines.join("\n")}</samp></button>`;
+      return html`<button class="option" @click=${choose}><samp>${lines.join("\n")}</samp></button>`;
     };
     const options = [
       option(lesson.believed, "wrong"),
@@ -142,12 +145,17 @@ export class Course {
     ];
     // The right one does not always stand on the same side.
     if (lesson.code.length % 2 === 0) options.reverse();
-    const title = words.question(t.named("host", snippet.host));
     return html`
       <section class="panel claim" aria-label=${title}>
         <header><h2>${title}</h2></header>
         <p>${words.guess}</p>
         <div class="bar">${options}</div>
       </section>`;
+  }
+
+  async #rendered<T extends HTMLElement>(selector: string): Promise<T | null> {
+    this.#host.requestUpdate();
+    await this.#host.updateComplete;
+    return this.#host.renderRoot.querySelector<T>(selector);
   }
 }

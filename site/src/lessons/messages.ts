@@ -11,9 +11,10 @@ const en = {
   edited: "You have changed the snippet or its host, so this text may no longer fit.",
   reset: "Restore the lesson",
   question: (host: string) => `What does it print on ${host}?`,
-  guess: "Choose an output, and the snippet runs.",
+  guess: "Choose the output that you expect.",
   right: "You guessed right: the claim is false.",
   wrong: "Your guess follows the claim, but the claim is false.",
+  run: "Run it in my browser",
   untrue: "The claim is false.",
 };
 
@@ -30,9 +31,10 @@ const zh: typeof en = {
   edited: "你修改了代码或宿主，这段讲解可能不再适用。",
   reset: "还原本课",
   question: (host) => `在 ${host} 上会输出什么？`,
-  guess: "选择一种输出，代码随即运行。",
+  guess: "选择你认为正确的输出。",
   right: "猜对了：这个说法是错的。",
   wrong: "你的猜测符合这个说法，但它是错的。",
+  run: "在我的浏览器中运行",
   untrue: "这个说法是错的。",
 };
 

@@ -85,8 +85,9 @@ function happening(t: Messages, history: History, step: number): unknown {
         t.queue(steps.queue(step)),
       );
     }
-    case "cancel":
     case "start":
+      return t.rich(steps.reason(step).code.startsWith("node-main") ? "step.main" : "step.start", job());
+    case "cancel":
     case "end":
       return t.rich(`step.${kind}`, job());
     case "promise":

@@ -39,12 +39,15 @@ export class Study implements ReactiveController {
     // Predict mode lasts from one lesson to the next, with a fresh question for each.
     const lesson = this.#page?.course?.lesson;
     if (lesson !== this.#lesson || !this.predicting) this.#quiz?.reset();
+    // A claim is a question of its own.
+    if (lesson !== this.#lesson && lesson?.believed) this.#host.mode = undefined;
     this.#lesson = lesson;
     if (this.#session.staged) this.reveal();
   }
 
   readonly toggle = (): void => {
     if (this.#session.staged) this.#session.stop();
+    this.#page?.course?.reveal();
     this.#host.mode = this.predicting ? undefined : "predict";
   };
 
@@ -66,7 +69,8 @@ export class Study implements ReactiveController {
     const { t } = bench;
     if (bench.scene) loadRules(this.#host, "links");
     if (t.language === "zh") loadRules(this.#host, "chinese");
-    if (this.#page?.course?.concealing) return this.#page.course.question(bench);
+    const course = this.#page?.course;
+    if (course?.lesson?.believed && !this.predicting) return course.question(bench);
     if (!this.predicting) return nothing;
     if (!this.#panel) void this.#load();
     if (this.#quiz && typeof this.#panel === "function") return this.#panel(bench, this.#quiz);

@@ -95,8 +95,8 @@ console.log("script ends");
         zh: "Worker 是另一个线程，有自己的调用栈、堆和事件循环。它访问不了 DOM，在这里通过消息与页面通信，消息的内容会被复制。这个 Worker 会忙上 600 毫秒。",
       },
       point: {
-        en: "The page's timer fires while the worker is still busy, since blocking one loop does not block the other. The answer comes back as an ordinary task of the page, so the page's code still runs one piece at a time.",
-        zh: "Worker 还在忙的时候，页面的定时器就触发了，因为一个循环被阻塞不会影响另一个。结果以普通任务的形式回到页面，所以页面的代码依然一次只运行一段。",
+        en: "The page's timer fires while the worker is still busy, since blocking one loop does not block the other. The answer comes back as an ordinary task of the page, so the page's code still runs one piece at a time. (The model steps through the worker's task in one go, and holds the answer back until it is due.)",
+        zh: "Worker 还在忙的时候，页面的定时器就触发了，因为一个循环被阻塞不会影响另一个。结果以普通任务的形式回到页面，所以页面的代码依然一次只运行一段。（模型会一口气走完 Worker 的任务，再把结果留到该送达的时刻。）",
       },
       code: `const source = \`onmessage = ({ data }) => {
   const end = Date.now() + 600;

@@ -81,6 +81,7 @@ export const en = {
   "step.enqueue.microtask": "Queued as a microtask: {0}",
   "step.cancel": "{0} is cancelled",
   "step.start": "The loop starts {0}",
+  "step.main": "Node starts {0}",
   "step.end": "{0} is done",
   "step.promise": "Promise {0} is created",
   "step.react": "{0} waits for {1}",

@@ -42,8 +42,8 @@ export const zh: typeof en & Record<string, string> = {
 
   "player.title": "步骤",
   "player.first": "第一步",
-  "player.back": "后退一步",
-  "player.forward": "前进一步",
+  "player.back": "后退",
+  "player.forward": "前进",
   "player.step": "前进",
   "player.last": "最后一步",
   "player.play": "播放",
@@ -82,6 +82,7 @@ export const zh: typeof en & Record<string, string> = {
   "step.enqueue.microtask": "加入微任务队列：{0}",
   "step.cancel": "{0} 被取消",
   "step.start": "事件循环开始运行 {0}",
+  "step.main": "Node 开始运行 {0}",
   "step.end": "{0} 运行完毕",
   "step.promise": "创建 Promise {0}",
   "step.react": "{0} 等待 {1}",
