@@ -71,17 +71,17 @@ func (p *process) poll() {
 }
 
 func (p *process) sleep() {
+	if p.timers.Len() == 0 && len(p.pool.requests) > 0 {
+		return // chooseRequest has let the loop wake early
+	}
 	if p.timers.Len() == 0 {
 		p.Agent.Run.Stop(trace.Stopped{
 			Reason:  trace.Budget,
 			Message: "The process would wait for ever: a MessagePort that listens keeps it alive until it is closed or unref'd.",
 		})
 	}
-	// Much can wake the loop early, but only an unreferenced immediate would show it.
-	if waiting := p.immediates.queue.Items(); slices.ContainsFunc(waiting, func(i *immediate) bool { return !i.done }) {
-		if p.Agent.Choose("early-wake", loop.Option{}, loop.Option{Job: &waiting[0].Job}) == 1 {
-			return
-		}
+	if p.earlyWakeShows() && p.Agent.Choose("early-wake", loop.Option{}, loop.Option{Job: &p.immediates.queue.Items()[0].Job}) == 1 {
+		return
 	}
 	if nap := p.timers.untilNext(); nap > 0 {
 		p.clock.sleep(nap)
@@ -90,6 +90,11 @@ func (p *process) sleep() {
 		}
 	}
 	p.timers.sleptUntilDue = true
+}
+
+// Much can wake a sleeping loop early, but only an unreferenced immediate would show it.
+func (p *process) earlyWakeShows() bool {
+	return slices.ContainsFunc(p.immediates.queue.Items(), func(i *immediate) bool { return !i.done })
 }
 
 // enter begins a phase. Late in a long run, an empty one is left out of the trace.

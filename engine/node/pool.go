@@ -208,7 +208,7 @@ func (p *process) chooseRequest(batch []*operation, wouldSleep bool) int {
 			busyThreads++
 		}
 	}
-	if wait := p.Agent.Now - batch[0].submitted; !wouldSleep {
+	if wait := p.Agent.Now - batch[0].submitted; !wouldSleep || p.earlyWakeShows() {
 		options = append(options, loop.Option{Stall: lateness(wait)})
 	} else if p.timers.Len() > 0 {
 		options = append(options, loop.Option{Stall: lateness(wait + p.timers.untilNext())})
