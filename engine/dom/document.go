@@ -28,6 +28,10 @@ type Rules struct {
 	// intersection observers are, and not by their creation.
 	ResizersJoinOnUse bool
 
+	// WaitingObserversStay leaves a mutation observer that has yet to be notified in
+	// this round out of the next.
+	WaitingObserversStay bool
+
 	// AnyIntersectionOrder leaves the order of intersection observers to chance.
 	AnyIntersectionOrder bool
 
@@ -39,7 +43,7 @@ type Rules struct {
 // The rules of each engine.
 var (
 	Chromium = Rules{EagerBlur: true, AnyIntersectionOrder: true, UnobserveDropsEntries: true}
-	Firefox  = Rules{ResizersJoinOnUse: true}
+	Firefox  = Rules{ResizersJoinOnUse: true, WaitingObserversStay: true}
 )
 
 // A Host is what the document needs from the event loop.

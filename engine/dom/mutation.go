@@ -29,6 +29,7 @@ type mutationObserver struct {
 	rank     int
 	nodes    []*Node
 	records  []goja.Value
+	waiting  bool // for its turn in the running round
 }
 
 type observerOptions struct {
@@ -93,6 +94,9 @@ func (d *Document) queueRecord(record *mutationRecord) {
 // https://dom.spec.whatwg.org/#queue-a-mutation-observer-compound-microtask
 func (d *Document) schedule(observer *mutationObserver) {
 	m := &d.mutations
+	if observer.waiting {
+		return
+	}
 	if len(m.pending) == 0 {
 		d.realm.Agent.QueueMicrotask("MutationObserver", trace.MutationQueued, d.notifyMutationObservers)
 	}
@@ -110,6 +114,10 @@ func (d *Document) notifyMutationObservers() {
 	d.mutations.pending = nil
 	slices.SortFunc(observers, func(a, b *mutationObserver) int { return a.rank - b.rank })
 	for _, o := range observers {
+		o.waiting = d.host.WaitingObserversStay
+	}
+	for _, o := range observers {
+		o.waiting = false
 		records := o.takeRecords()
 		o.unregister(func(r *registration) bool { return r.source != nil })
 		if len(records) > 0 {

@@ -22,6 +22,11 @@ type Agent struct {
 	// the value that was here when it was attached.
 	Context any
 
+	// FragileContext is Firefox's way: only a reaction to a pending promise takes the
+	// Context along, any other microtask runs with what it finds, and a job of a
+	// promise leaves none behind.
+	FragileContext bool
+
 	id               uint8
 	site             int32 // the code that is running
 	cause            int32 // the step that began it

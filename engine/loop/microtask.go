@@ -29,9 +29,18 @@ func (a *Agent) EnqueueMicrotask(m Microtask, why trace.Reason) {
 func (a *Agent) QueueMicrotask(label string, why trace.Reason, run func()) {
 	context := a.Context
 	a.EnqueueMicrotask(&callbackMicrotask{a.NewJob(trace.Microtasks, label), func() {
-		a.Context = context
+		if !a.FragileContext {
+			a.Context = context
+		}
 		run()
 	}}, why)
+}
+
+// DropFragileContext clears the Context, if it is fragile.
+func (a *Agent) DropFragileContext() {
+	if a.FragileContext {
+		a.Context = nil
+	}
 }
 
 // HasMicrotasks reports whether any microtask is queued.

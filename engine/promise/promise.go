@@ -42,6 +42,7 @@ type Promises struct {
 	constructor *goja.Object
 	prototype   *goja.Object
 	generators  generatorIntrinsics
+	resuming    bool // the running job continues an await
 }
 
 // A State is the state of a promise.
@@ -165,6 +166,7 @@ func (p *Promise) resolve(resolution goja.Value) {
 	ps.Agent.Record(step)
 	// https://tc39.es/ecma262/#sec-newpromiseresolvethenablejob
 	ps.Agent.QueueMicrotask("thenable job", trace.ThenableJob, func() {
+		ps.Agent.DropFragileContext()
 		resolvers := &resolvers{promise: p}
 		resolve, reject := resolvers.functions()
 		if thrown := ps.Try(func() { ps.Call(then, object, resolve, reject) }); thrown != nil {

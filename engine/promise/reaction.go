@@ -42,9 +42,19 @@ func (p *Promise) performThen(r *reaction, label string) {
 		if p.State == Rejected && !p.Handled {
 			ps.host.TrackRejection(p, true)
 		}
+		if agent.FragileContext && !r.skippable() {
+			r.context = nil
+		}
 		r.enqueue()
 	}
 	p.Handled = true
+}
+
+// skippable reports whether r is an await that SpiderMonkey does without a job, as
+// nothing else could run first. It shows only in that a fragile context survives.
+func (r *reaction) skippable() bool {
+	ps := r.source.promises
+	return r.resume != nil && r.source.State == Fulfilled && ps.resuming && ps.Agent.Depth() == 1 && !ps.Agent.HasMicrotasks()
 }
 
 func (r *reaction) handler() realm.Native {
@@ -70,8 +80,11 @@ func (r *reaction) Job() *loop.Job { return &r.job }
 func (r *reaction) Run() {
 	p, ps := r.source, r.source.promises
 	ps.Agent.Context = r.context
+	defer ps.Agent.DropFragileContext()
 	if r.resume != nil {
+		ps.resuming = true
 		r.resume(p.Result, p.State == Rejected)
+		ps.resuming = false
 		return
 	}
 	result, thrown := p.Result, (*realm.Thrown)(nil)

@@ -157,3 +157,15 @@ func faultIn(run *loop.Run) string {
 	}
 	return ""
 }
+
+func TestEarlyFramesMaySkipCallbacksOnFirefox(t *testing.T) {
+	const page = `<body><script>
+		new ResizeObserver(() => console.log("r")).observe(document.body);
+		requestAnimationFrame(() => console.log("f"));
+	</script>`
+	for host, want := range map[string]string{"chrome": "fr", "firefox": "fr rf+16"} {
+		if got := allOrders(page, Options{Host: host, Kind: "html"}); got != want {
+			t.Errorf("%s: got %q, want %q", host, got, want)
+		}
+	}
+}

@@ -87,6 +87,9 @@ func (l *loader) begin() {
 	if l.Rules.MessagesAwaitLoad {
 		l.messages.Hold()
 	}
+	if l.Rules.EarlyFramesSkipCallbacks {
+		l.renderer.skips = earlyFrames
+	}
 	l.parser = l.document.Parse(l.Realm.Snippet())
 	l.parse()
 }

@@ -17,6 +17,7 @@ const (
 	frameInterval   = time.Second / 60
 	fastestInterval = time.Second / 240 // of the displays that count as no stall
 	longAgo         = -time.Hour
+	earlyFrames     = 3 // bounds the search
 )
 
 // A renderer updates the rendering of a window, in a frame that is a task of its own.
@@ -36,6 +37,7 @@ type renderer struct {
 	rendering        bool
 	rendered         bool // by the running task
 	afterInput       bool
+	skips            int            // how many more frames may skip their callbacks
 	assumed          *time.Duration // when a frame that the trace leaves out is due
 }
 
@@ -151,7 +153,9 @@ func (r *renderer) update() {
 	r.beforeLast, r.last = r.last, r.Agent.Now
 	r.rendering, r.rendered, r.afterInput = true, true, false
 	r.document.Autofocus()
-	r.runCallbacks()
+	if !r.skipsCallbacks() {
+		r.runCallbacks()
+	}
 	undelivered := r.document.DeliverResizeObservations()
 	if undelivered {
 		// Browsers tell the error listeners, and not the console.
@@ -166,6 +170,19 @@ func (r *renderer) update() {
 	if undelivered || len(r.byID) > 0 {
 		r.invalidate()
 	}
+}
+
+// skipsCallbacks decides whether this frame is one of EarlyFramesSkipCallbacks.
+func (r *renderer) skipsCallbacks() bool {
+	if r.skips == 0 || len(r.byID) == 0 || !r.document.Observed() {
+		return false
+	}
+	if r.Agent.Choose("frame-skips-callbacks", loop.Option{}, loop.Option{Stall: frameInterval}) == 0 {
+		r.skips = 0
+		return false
+	}
+	r.skips--
+	return true
 }
 
 // https://html.spec.whatwg.org/multipage/imagebitmap-and-animations.html#run-the-animation-frame-callbacks

@@ -46,8 +46,10 @@ var firefox = Host{
 	EarlyWorkerMessages:   true,
 	DelayedTaskIsTimer:    true,
 	ReactionsLosePriority: true,
-	EarlyAbortSticks:      true,
-	ClickDelay:            time.Millisecond,
+
+	EarlyFramesSkipCallbacks: true,
+	EarlyAbortSticks:         true,
+	ClickDelay:               time.Millisecond,
 }
 
 var html = Host{Name: "html", Tasks: tasks.Rules{AnySource: true}, Events: event.Chromium, Like: surface.Any}

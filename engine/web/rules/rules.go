@@ -39,6 +39,9 @@ type Host struct {
 	// FrameOverdue is how long after the last frame the next one goes ahead of other
 	// tasks. Until then it waits its turn.
 	FrameOverdue time.Duration
+	// EarlyFramesSkipCallbacks lets the first frames of a page serve its observers
+	// alone, as they do in an iframe that is not yet known to be in view.
+	EarlyFramesSkipCallbacks bool
 	// ShortestIdle is the least gap between tasks that makes an idle period.
 	ShortestIdle time.Duration
 
@@ -53,8 +56,8 @@ type Host struct {
 
 	// DelayedTaskIsTimer runs a delayed postTask as a timer that posts the task.
 	DelayedTaskIsTimer bool
-	// ReactionsLosePriority keeps a postTask's priority from the promise reactions
-	// that run straight after its callback.
+	// ReactionsLosePriority passes a postTask's priority on only to reactions to a
+	// pending promise, and to the microtasks before the first job of a promise.
 	ReactionsLosePriority bool
 
 	// DirectBodies reads a Response made from a string in a task that is posted at

@@ -72,6 +72,7 @@ type Scope struct {
 // New makes a scope whose global object has the given class name.
 func New(b *Browser, start time.Duration, class string, names surface.Globals, objects clone.Host) *Scope {
 	a := b.Run.NewAgent(start)
+	a.FragileContext = b.Rules.ReactionsLosePriority
 	s := &Scope{Browser: b, Agent: a, Loop: b.Group.NewLoop(a), Realm: realm.New(a, b.Seed), TimeOrigin: start}
 	r := s.Realm
 	s.DOMTasks = tasks.Source{Queue: trace.DOMTasks, Priority: b.Rules.Priority(tasks.AboveNormal)}
@@ -174,12 +175,7 @@ func (s *Scope) EndTask() {
 // https://html.spec.whatwg.org/multipage/timers-and-user-prompts.html#dom-queuemicrotask
 func (s *Scope) queueMicrotask(call goja.FunctionCall) goja.Value {
 	callback := s.Callback(call, "queueMicrotask")
-	s.Agent.QueueMicrotask("queueMicrotask", trace.QueueMicrotask, func() {
-		if context, ok := s.Agent.Context.(interface{ QueuedExplicitly() any }); ok {
-			s.Agent.Context = context.QueuedExplicitly()
-		}
-		s.Call(callback, nil)
-	})
+	s.Agent.QueueMicrotask("queueMicrotask", trace.QueueMicrotask, func() { s.Call(callback, nil) })
 	return goja.Undefined()
 }
 

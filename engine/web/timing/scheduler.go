@@ -38,14 +38,6 @@ type schedulingState struct {
 	priority tasks.Priority
 	follows  *taskSignal // in place of priority
 	abort    *event.Signal
-	hidden   bool // from promise reactions, by ReactionsLosePriority
-}
-
-// QueuedExplicitly returns the state that a queueMicrotask callback runs with.
-func (state *schedulingState) QueuedExplicitly() any {
-	visible := *state
-	visible.hidden = false
-	return &visible
 }
 
 func installScheduler(s *scope.Scope) {
@@ -121,11 +113,7 @@ func (sc *scheduler) runCallback(callback goja.Value, state *schedulingState, re
 	var value goja.Value
 	var thrown *realm.Thrown
 	sc.Agent.Context = state
-	sc.Enter(func() {
-		thrown = sc.Realm.Try(func() { value = sc.Realm.Call(callback, nil) })
-		state.hidden = sc.Rules.ReactionsLosePriority
-	})
-	state.hidden = false
+	sc.Enter(func() { thrown = sc.Realm.Try(func() { value = sc.Realm.Call(callback, nil) }) })
 	if thrown != nil {
 		result.Reject(thrown.Value)
 	} else {
@@ -137,7 +125,7 @@ func (sc *scheduler) runCallback(callback goja.Value, state *schedulingState, re
 func (sc *scheduler) yield(goja.FunctionCall) goja.Value {
 	return sc.Promise(func(result *promise.Promise) {
 		state, _ := sc.Agent.Context.(*schedulingState)
-		if state == nil || state.hidden {
+		if state == nil {
 			state = &schedulingState{}
 		}
 		var task *tasks.Task
