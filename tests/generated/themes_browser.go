@@ -141,7 +141,7 @@ var browserThemes = []theme{
 	{ // resize and intersection observers
 		declare: `
 			const tile = document.body.appendChild(document.createElement("div"));
-			tile.style.cssText = "width: 50px; height: 50px";`,
+			tile.style.cssText = "position: absolute; left: 200px; top: 200px; width: 50px; height: 50px";`,
 		setup: `
 			new ResizeObserver(few(() => {$B})).observe(tile);
 			new IntersectionObserver(few(() => {$B})).observe(tile);`,

@@ -147,11 +147,7 @@ func (b *browser) Close() error {
 
 // take returns a window that no run is using.
 func (b *browser) take(ctx context.Context) (window, error) {
-	b.mutex.Lock()
-	defer b.mutex.Unlock()
-	if last := len(b.idle) - 1; last >= 0 {
-		w := b.idle[last]
-		b.idle = b.idle[:last]
+	if w := b.takeIdle(); w != nil {
 		return w, nil
 	}
 	ctx, cancel := context.WithTimeoutCause(ctx, startLimit, errors.New("the browser opened no window"))
@@ -161,6 +157,15 @@ func (b *browser) take(ctx context.Context) (window, error) {
 		return nil, err
 	}
 	return w, evaluate(ctx, w.inPage, new(bool), loaded)
+}
+
+func (b *browser) takeIdle() (w window) {
+	b.mutex.Lock()
+	defer b.mutex.Unlock()
+	if last := len(b.idle) - 1; last >= 0 {
+		w, b.idle = b.idle[last], b.idle[:last]
+	}
+	return w
 }
 
 func (b *browser) release(w window) {

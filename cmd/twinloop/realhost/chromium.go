@@ -85,6 +85,9 @@ func (w chromiumWindow) inFrame(ctx context.Context, expression string) (string,
 	return w.evaluate(ctx, w.session, "Runtime.evaluate", object{"expression": expression, "contextId": world.ExecutionContextID})
 }
 
+// focus has nothing to do: each window has been told to act as the focused one.
+func (chromiumWindow) focus(context.Context) (func(), error) { return func() {}, nil }
+
 func (w chromiumWindow) mouse(ctx context.Context, to point, click bool) error {
 	events := []object{{"type": "mouseMoved"}}
 	if click {

@@ -7,10 +7,13 @@ import (
 	"net"
 	"os"
 	"path/filepath"
+	"sync"
 )
 
 // firefox speaks https://w3c.github.io/webdriver-bidi/.
-type firefox struct{}
+type firefox struct {
+	focused *sync.Mutex // is held for the one window that has the focus
+}
 
 // Firefox adds its own preferences for automation to these.
 const preferences = `
@@ -52,6 +55,7 @@ func (firefox) greet(ctx context.Context, r *remote) (string, error) {
 }
 
 type firefoxWindow struct {
+	firefox
 	*remote
 	context string
 }
@@ -61,13 +65,15 @@ type contextTree struct {
 	Children []contextTree
 }
 
-func (firefox) open(ctx context.Context, r *remote, url string) (window, error) {
+func (f firefox) open(ctx context.Context, r *remote, url string) (window, error) {
+	f.focused.Lock() // a new window takes the focus
+	defer f.focused.Unlock()
 	var made contextTree
 	if err := r.call(ctx, "", "browsingContext.create", object{"type": "window"}, &made); err != nil {
 		return nil, err
 	}
 	size := object{"width": windowWidth, "height": windowHeight}
-	return firefoxWindow{r, made.Context}, errors.Join(
+	return firefoxWindow{f, r, made.Context}, errors.Join(
 		r.call(ctx, "", "browsingContext.navigate", object{"context": made.Context, "url": url, "wait": "complete"}, nil),
 		r.call(ctx, "", "browsingContext.setViewport", object{"context": made.Context, "viewport": size}, nil),
 	)
@@ -94,6 +100,11 @@ func (w firefoxWindow) inFrame(ctx context.Context, expression string) (string, 
 		tree = tree.Children[0]
 	}
 	return w.evaluateIn(ctx, object{"context": tree.Context, "sandbox": "twinloop"}, expression)
+}
+
+func (w firefoxWindow) focus(ctx context.Context) (func(), error) {
+	w.focused.Lock()
+	return w.focused.Unlock, w.call(ctx, "", "browsingContext.activate", object{"context": w.context}, nil)
 }
 
 func (w firefoxWindow) mouse(ctx context.Context, to point, click bool) error {

@@ -5,6 +5,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"regexp"
+	"sync"
 	"time"
 
 	"github.com/evanw/esbuild/pkg/api"
@@ -16,6 +18,9 @@ type window interface {
 	// in the snippet's document, but out of the snippet's sight.
 	inPage(ctx context.Context, expression string) (string, error)
 	inFrame(ctx context.Context, expression string) (string, error)
+
+	// focus makes the page the focused one, until done is called.
+	focus(ctx context.Context) (done func(), err error)
 
 	// mouse moves the mouse, and may click, as a user would.
 	mouse(ctx context.Context, to point, click bool) error
@@ -34,6 +39,8 @@ var (
 	errNoFrame = errors.New("the snippet's frame is gone")
 	errSilent  = errors.New("the page no longer answers")
 )
+
+var usesFocus = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)focus|blur`) })
 
 func lanePage() (string, error) {
 	script, err := bundle("src/driver/page.ts", api.ES2022)
@@ -77,6 +84,14 @@ func (b *browser) Run(ctx context.Context, s *Snippet) (Run, error) {
 	w, err := b.take(ctx)
 	if err != nil {
 		return Run{}, err
+	}
+	// Runs that need the focus take turns, so the others do without.
+	if len(s.plan.Clicks) > 0 || usesFocus().MatchString(s.Source) {
+		done, err := w.focus(ctx)
+		defer done()
+		if err != nil {
+			return Run{}, err
+		}
 	}
 	// The lane has limits of its own, unless the snippet has brought its whole page to a halt.
 	limit := time.Duration(1+len(s.plan.Clicks)) * (s.patience() + 30*time.Second)

@@ -11,6 +11,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"sync"
 )
 
 // A Host is a real host that has been started.
@@ -61,7 +62,7 @@ func Open(ctx context.Context, name, executable string) (Host, error) {
 	case "chrome":
 		return openBrowser(ctx, executable, chromium{})
 	case "firefox":
-		return openBrowser(ctx, executable, firefox{})
+		return openBrowser(ctx, executable, firefox{new(sync.Mutex)})
 	}
 	return openNode(ctx, executable)
 }

@@ -89,7 +89,7 @@ func (r Run) Seen() (explore.Observed, error) {
 	case r.Cut != nil:
 		return explore.FromLines(r.Lines, true), nil
 	default:
-		return explore.FromLines(r.Lines, false), nil
+		return explore.FromLines(r.Lines, false).WithExit(r.Exit), nil
 	}
 	var native explore.Observation
 	if err := json.Unmarshal(r.Observation, &native); err != nil {

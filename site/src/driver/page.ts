@@ -1,21 +1,23 @@
 // The native lane as `twinloop compare` drives it: cmd/twinloop/realhost evaluates calls to `driver`.
 
-import { NativeRun, type Observation, type Plan } from "../native/index.ts";
+import { NativeRun, type NativeState, type Observation, type Plan } from "../native/index.ts";
 
 /** A run goes on until it needs a click, or is over. */
 type Pause = { click: string } | { observation: Observation };
 
 let run: NativeRun;
 let clicks = 0;
+let answered: NativeState | undefined;
 let onChange = (): void => {};
 
 function pause(): Pause | undefined {
   const { state, observation } = run;
   if (state.phase === "running") return undefined;
   if (state.phase !== "waiting") return { observation };
-  // The state stays as it is until the frame has told of the last click.
+  // The run may seem to wait for a click that has been made, until the frame has told of it and woken.
   const seen = observation.records.filter((record) => record.type === "click").length;
-  if (seen < clicks) return undefined;
+  if (seen < clicks || state === answered) return undefined;
+  answered = state;
   clicks++;
   return { click: state.selector };
 }
