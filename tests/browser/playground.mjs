@@ -34,6 +34,7 @@ class Visitor {
     await this.page.setViewport({ width: 1280, height: 900 });
     await this.page.$eval("twin-loop", (old) => {
       for (const storage of [localStorage, sessionStorage]) storage.clear();
+      history.replaceState(null, "", location.pathname);
       const element = Object.assign(document.createElement("twin-loop"), { layout: "page" });
       element.innerHTML = old.innerHTML;
       old.replaceWith(element);
@@ -56,13 +57,13 @@ class Visitor {
   }
 
   /** Waits for an element that matches and holds the text, and returns it. */
-  async see(selector, text = "") {
+  async see(selector, text = "", timeout = PATIENCE.timeout) {
     const find = (selector, text) =>
       Array.from(document.querySelector("twin-loop")?.shadowRoot?.querySelectorAll(selector) ?? []).find(
         (element) => element.textContent.replace(/\s+/g, " ").includes(text),
       );
     try {
-      return await this.page.waitForFunction(find, PATIENCE, selector, text);
+      return await this.page.waitForFunction(find, { ...PATIENCE, timeout }, selector, text);
     } catch (cause) {
       throw new Error(`No ${selector} with "${text}" in: ${await this.text(".app")}`, { cause });
     }

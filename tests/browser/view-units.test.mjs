@@ -1,7 +1,10 @@
 // The parts of the view that need no browser.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { it } from "node:test";
+import { root } from "./launch.mjs";
 import { load } from "./load.mjs";
 
 it("has every message in Chinese, with the same arguments", async () => {
@@ -38,4 +41,49 @@ it("reads a place at any step as a replay from the start would", async () => {
   expected.forEach((lists, step) => {
     assert.deepEqual([spans.oldest(step, 5), spans.newest(step, 5)], lists, `step ${step}`);
   });
+});
+
+it("has Chinese for each remark of a verdict", async () => {
+  const { zh } = await load("view/messages/zh.ts");
+  const source = ["rule", "contest", "check", "verdict", "orders"]
+    .map((name) => readFileSync(join(root, "engine/explore", `${name}.go`), "utf8"))
+    .join("");
+  const codes = [...source.matchAll(/(?:Remark\{|inconclusive\(|conclude\(\w+, |^\t)"([a-z-]+)"[,:]/gm)];
+  assert.ok(codes.length > 30);
+  const prefixes = ["rule", "race", "remark", "cause", "note.verdict", "certainty.text"];
+  // A page sees no exit status.
+  for (const [, code] of codes.filter(([, code]) => code !== "exit"))
+    assert.ok(
+      prefixes.some((prefix) => `${prefix}.${code}` in zh),
+      code,
+    );
+});
+
+it("reads an output as people write it down, and changes no line that it does not know", async () => {
+  const { readPasted } = await load("verdicts/tools/pasted.ts");
+  const printed = ["script start", "1", "2", "1 2", "  inner", "a, b"];
+  for (const [text, lines] of [
+    ["1 2\na, b", ["1 2", "a, b"]],
+    ["2 1", ["2", "1"]],
+    ["// 'script start', 2, 1", ["script start", "2", "1"]],
+    ["script start -> 1 → 2", ["script start", "1", "2"]],
+    ["1，2", ["1", "2"]],
+    ['1. "script start"\n\n2. inner\n- 1 ', ["script start", "  inner", "1"]],
+    ["2027-01-02T10:00:00.1234567Z \x1b[33m2\x1b[39m", ["2"]],
+    ["// 1, 3", ["// 1, 3"]],
+  ])
+    assert.deepEqual(readPasted(text, printed).split("\n"), lines, text);
+});
+
+it("finds where two hosts first differ, but not where one was cut short", async () => {
+  const { firstDifference } = await load("verdicts/difference.ts");
+  const run = (lines, more) => ({ lines: [...lines], errors: [], stopped: null, ...more });
+  assert.deepEqual(firstDifference(run("abc"), run("acb")), { in: "lines", index: 1 });
+  assert.deepEqual(firstDifference(run("ab"), run("abc")), { in: "lines", index: 2 });
+  assert.deepEqual(firstDifference(run("a"), run("a", { errors: [{ message: "x" }] })), {
+    in: "errors",
+    index: 0,
+  });
+  assert.equal(firstDifference(run("ab", { stopped: {} }), run("abc")), undefined);
+  assert.equal(firstDifference(run("ab"), run("ab")), undefined);
 });

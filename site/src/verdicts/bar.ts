@@ -33,5 +33,5 @@ export function openTool(bench: Workbench): unknown {
   if (!tool || !tools) return nothing;
   if (tools !== "failed") return tools.render(bench, tool);
   const reload = button(t("reload"), () => location.reload());
-  return html`<div role="alert">${notice("caution", t("tools.failed"), reload)}</div>`;
+  return html`<div class="panel start" role="alert">${notice("caution", t("tools.failed"), reload)}</div>`;
 }

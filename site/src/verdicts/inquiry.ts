@@ -1,9 +1,10 @@
 import type { ReactiveController, ReactiveElement } from "lit";
 import { type Checked, check, type Judgement, type Orders, orders, predict } from "../engine/index.ts";
 import type { Snippet as Subject } from "../engine/types.ts";
+import { type Model, modelOf, sameRun } from "../view/model.ts";
 import type { Player } from "../view/player.ts";
-import { type Model, modelOf, type Session } from "../view/session.ts";
-import { isNode, sameSnippet } from "../view/snippet.ts";
+import type { Session } from "../view/session.ts";
+import { isNode } from "../view/snippet.ts";
 import { bakedPrediction } from "../widget/baked.ts";
 import { firstDifference } from "./difference.ts";
 import { Question } from "./question.ts";
@@ -177,6 +178,8 @@ export class Inquiry implements ReactiveController {
   #align(model: Model): void {
     const judgement = this.evidence?.judgement;
     if (!judgement || (this.#aligned?.judgement === judgement && this.#aligned.model === model)) return;
+    // After a click, the judgement may be here before the model that it is about.
+    if (String(this.#session.report?.clicks ?? model.clicks) !== String(model.clicks)) return;
     this.#aligned = { judgement, model };
     const schedule = scheduleToCompare(judgement);
     if (String(schedule) !== String(this.#session.shown?.schedule))
@@ -187,10 +190,4 @@ export class Inquiry implements ReactiveController {
 /** The schedule of the run that a judgement's difference is from. */
 export function scheduleToCompare({ verdict, difference, schedule }: Judgement): number[] {
   return verdict === "race" || !difference ? [] : schedule;
-}
-
-/** Each press of Run makes a new model, of which the answers still hold. */
-function sameRun(a: Model | undefined, b: Model | undefined): boolean {
-  if (!a || !b) return a === b;
-  return sameSnippet(a.snippet, b.snippet) && String(a.clicks) === String(b.clicks);
 }

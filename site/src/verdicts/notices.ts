@@ -33,9 +33,13 @@ function showOrders({ t, inquiry }: Workbench, { orders, stalled }: Orders): unk
   return html`<button name="orders" aria-expanded=${open} @click=${() => inquiry.open(open ? undefined : "orders")}>${t("tools.orders")}</button>`;
 }
 
+function howCertain({ t, snippet }: Workbench, orders: Orders): unknown {
+  return html`<b>${t(`certainty.${orders.certainty}`)}</b> ${certaintyWords(t, orders, snippet.host)}`;
+}
+
 /** Whether the predicted order is guaranteed. A match says so itself. */
 export function certainty(bench: Workbench): unknown {
-  const { t, inquiry, session, snippet } = bench;
+  const { t, inquiry, session } = bench;
   const { answer } = inquiry.orders;
   const { result } = session.model ?? {};
   if (
@@ -46,15 +50,18 @@ export function certainty(bench: Workbench): unknown {
     result.lines.length === 0
   )
     return nothing;
-  if (answer && inquiry.evidence?.judgement?.verdict === "match") return nothing;
-  if (!answer)
-    return failed(bench, inquiry.orders) ?? notice("neutral", t("certainty.asking"), nothing, "asking");
-  return notice(
-    TONES[answer.certainty],
-    html`<b>${t(`certainty.${answer.certainty}`)}</b> ${certaintyWords(t, answer, snippet.host)}`,
-    showOrders(bench, answer),
-    "certainty",
-  );
+  const verdict = inquiry.evidence?.judgement?.verdict;
+  // What the model guarantees is beside the point once the browser has broken its rules.
+  if (verdict === "divergence" && inquiry.evidence?.source === "native") return nothing;
+  if (!answer) {
+    const quiet = verdict || session.running || inquiry.tool;
+    return (
+      failed(bench, inquiry.orders) ??
+      (quiet ? nothing : notice("neutral", t("certainty.asking"), nothing, "asking"))
+    );
+  }
+  if (verdict === "match") return nothing;
+  return notice(TONES[answer.certainty], howCertain(bench, answer), showOrders(bench, answer), "certainty");
 }
 
 /** How the second host's output stands to the first one's. */
@@ -89,13 +96,10 @@ export function contrast(bench: Workbench): unknown {
   );
 }
 
-function headline({ t, snippet }: Workbench, { source }: Evidence, verdict: Verdict): [string, string] {
+function headline({ t }: Workbench, { source }: Evidence, verdict: Verdict): [string, string] {
   if (source === "native" || verdict === "inconclusive")
     return [t(`verdict.${verdict}`), t.named("verdict", `${verdict}.text`, "")];
-  return [
-    t(verdict === "divergence" ? "verdict.cannot" : "verdict.can"),
-    t(`verdict.${verdict}.pasted`, t.named("host", snippet.host)),
-  ];
+  return [t(verdict === "divergence" ? "verdict.cannot" : "verdict.can"), t(`verdict.${verdict}.pasted`)];
 }
 
 /** The verdict on an output, its cause, and the way to the step where it parts from the model's. */
@@ -108,7 +112,6 @@ export function judged(bench: Workbench, evidence: Evidence, judgement: Judgemen
   const foreign = snippet.host !== ownHost();
   const sentences = [
     text,
-    orders && `${t(`certainty.${orders.certainty}`)} ${certaintyWords(t, orders, snippet.host)}`,
     difference && t(`verdict.differs.${difference.in}`, difference.index + 1),
     explain(t, judgement, evidence.lines),
     ...noteWords(t, judgement),
@@ -123,8 +126,8 @@ export function judged(bench: Workbench, evidence: Evidence, judgement: Judgemen
   ];
   return notice(
     TONES[verdict],
-    html`<b>${title}</b> ${sentences.filter(Boolean).join(" ")}${ruleLink(t, judgement.rule?.code ?? "")}`,
-    controls,
+    html`<b>${title}</b> ${sentences.filter(Boolean).join(" ")}${ruleLink(t, judgement.rule?.code ?? "")} ${orders ? howCertain(bench, orders) : nothing}`,
+    html`<span class="controls">${controls}</span>`,
     "verdict",
   );
 }

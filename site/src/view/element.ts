@@ -132,10 +132,10 @@ export class TwinLoop extends LitElement implements TwinLoopElement {
     if (this.#page || this.#guest) return true;
     this.#inquiry = new app.Inquiry(this, this.#session, this.#player);
     this.addController(new app.CardMotion(this, () => this.#player.at));
-    const open = (snippet: Snippet, step: number): void => {
+    const open = (snippet: Snippet, step: number, schedule?: number[]): void => {
       Object.assign(this, snippet);
       this.#follow(true);
-      this.#session.openAt(step);
+      this.#session.openAt(step, schedule);
     };
     if (this.layout === "page") this.#page = new app.Playground(this, { open, press: this.#press });
     else this.#guest = new app.Guest(this);

@@ -2,32 +2,14 @@ import type { ReactiveController, ReactiveControllerHost } from "lit";
 import { predict } from "../engine/index.ts";
 import type { Judgement, Prediction, Result } from "../engine/types.ts";
 import type { LaneOptions, Lanes, Report } from "../lanes/types.ts";
-import { History } from "../trace/history.ts";
-import { Steps } from "../trace/steps.ts";
+import type { History } from "../trace/history.ts";
 import type { RunResult } from "../widget/api.ts";
+import { type Model, modelOf, sameRun } from "./model.ts";
 import type { Player } from "./player.ts";
 import { isNode, type Snippet, sameSnippet } from "./snippet.ts";
 
 /** Shows the place for the native frame, and returns it. */
 type Stage = () => Promise<Pick<LaneOptions, "container" | "frameUrl">>;
-
-/** A run of the model, ready to step through. */
-export interface Model {
-  snippet: Snippet;
-  /** The real clicks that it takes in. */
-  clicks: string[];
-  /** Empty for the predicted run. */
-  schedule: number[];
-  result: Result;
-  history: History;
-}
-
-export async function modelOf(
-  run: Pick<Model, "snippet" | "clicks" | "schedule">,
-  { result, header, steps }: Prediction,
-): Promise<Model> {
-  return { ...run, result, history: await History.of(new Steps(header, steps)) };
-}
 
 const NO_NODE: Judgement = {
   verdict: "inconclusive",
@@ -63,7 +45,7 @@ export class Session implements ReactiveController {
   readonly #player: Player;
   #snippet: Snippet | undefined;
   #prediction: Prediction | undefined;
-  #openAt: number | undefined;
+  #openAt: { step: number; schedule: number[] } | undefined;
   #timer: number | undefined;
   #rerun: AbortController | undefined;
   #following: AbortController | undefined;
@@ -112,9 +94,9 @@ export class Session implements ReactiveController {
   }
 
   /** Shows a step of the present snippet, once it has a trace. */
-  openAt(step: number): void {
-    if (this.fresh) this.#player.go(step);
-    else this.#openAt = step;
+  openAt(step: number, schedule: number[] = []): void {
+    if (this.fresh) void this.follow(schedule, step);
+    else this.#openAt = { step, schedule };
   }
 
   /** Runs the model soon, unless the snippet changes first. */
@@ -223,11 +205,16 @@ export class Session implements ReactiveController {
     this.#prediction = prediction;
     const model = await modelOf({ snippet, clicks, schedule: [] }, prediction);
     if (this.#prediction !== prediction || !sameSnippet(this.#snippet, snippet)) return;
+    // This run only confirms the one before, so the reader is left on the detour.
+    if (this.detour && !this.staged && sameRun(this.model, model)) return;
     const keepPlace = this.fresh && !this.detour;
     this.model = model;
     this.detour = undefined;
     if (keepPlace) this.#player.replace(model.history);
-    else this.#player.load(model.history, this.#openAt ?? 0);
+    else this.#player.load(model.history, 0);
+    const place = this.#openAt;
+    this.#openAt = undefined;
+    if (place) this.openAt(place.step, place.schedule);
   }
 
   /** Puts a run in the stepper, at a step. */
@@ -248,14 +235,16 @@ export class Session implements ReactiveController {
     const { signal } = this.#following;
     try {
       let run = [model, this.detour].find(
-        (known) => known?.snippet === snippet && String(known.schedule) === String(schedule),
+        (known) => sameRun(known, model) && String(known?.schedule) === String(schedule),
       );
       if (!run) {
         this.onCall?.();
         const prediction = await predict({ ...snippet, clicks, schedule }, { signal });
+        const { stopped } = prediction.result;
+        if (stopped?.reason === "input") throw new Error(stopped.message);
         run = await modelOf({ snippet, clicks, schedule }, prediction);
       }
-      if (!signal.aborted && this.model === model)
+      if (!signal.aborted && sameRun(this.model, model))
         this.enter(run, typeof step === "number" ? step : step(run.history));
     } catch (error) {
       this.#fail(snippet, error);

@@ -61,9 +61,9 @@ export class Tools {
       void inquiry.open(undefined);
     };
     return html`
-      <div class="tool ${name}" role="group" aria-label=${title} tabindex="-1">
+      <section class="panel tool ${name}" aria-label=${title} tabindex="-1">
         <header><h2>${title}</h2>${iconButton("close", t("tools.close"), close)}</header>
         ${this.#all[name].render(bench)}
-      </div>`;
+      </section>`;
   }
 }

@@ -1,5 +1,6 @@
 import { html, nothing } from "lit";
 import type { Order } from "../../engine/types.ts";
+import { sameRun } from "../../view/model.ts";
 import type { Workbench } from "../../view/workbench.ts";
 import { raceWords } from "../words.ts";
 import { digest, Pages, type Tool } from "./tool.ts";
@@ -19,7 +20,7 @@ export class OrderList implements Tool {
     const { orders, stalled, complete, slack } = answer;
     const item = ({ lines, schedule, race }: Order, index: number): unknown => {
       const { shown, model } = session;
-      const current = shown?.snippet === model?.snippet && String(shown?.schedule) === String(schedule);
+      const current = sameRun(shown, model) && String(shown?.schedule) === String(schedule);
       const follow = (): Promise<void> =>
         session.follow(schedule, (run) => (race ? (run.lines[race.line] ?? run.steps.length - 1) : 0));
       return html`

@@ -41,9 +41,16 @@ export class Paste implements Tool {
   #check(): void {
     const { model } = this.#inquiry;
     if (!model) return;
-    const seen = { output: readPasted(this.#text, model.result.lines), prefix: this.#prefix };
+    const [text, prefix] = [this.#text, this.#prefix];
     this.#inquiry.giveWay();
-    this.#question.ask((signal) => check(subjectOf(model), seen, { signal }));
+    this.#question.ask(async (signal) => {
+      const judge = (output: string): Promise<Checked> =>
+        check(subjectOf(model), { output, prefix }, { signal });
+      // As it stands comes first: another schedule may print a line that looks like a list.
+      const literal = await judge(text);
+      const read = readPasted(text, model.result.lines);
+      return read === text || ["match", "race"].includes(literal.judgement.verdict) ? literal : judge(read);
+    });
   }
 
   render(bench: Workbench): unknown {

@@ -1,5 +1,10 @@
-/** What stands around a line in a post: a comment's mark, a prompt, a bullet, a list's number, quotes. */
-const DECORATIONS = [/^(?:\/\/|#|>|[-*•]\s|\d+[.)]\s)\s*/, /^["'`“‘](.*)["'`”’]$/];
+/** What stands around a line, from the outside in. */
+const DECORATIONS = [
+  /\p{Cc}\[[\d;]*m/gu, // a terminal's colours
+  /^\d{4}-\d\d-\d\dT[\d:.]+Z\s+/, // a log's time
+  /^(?:\/\/|#|>|[-*•]\s|\d+[.)]\s)\s*/, // a comment's mark, a prompt, a bullet or a list's number
+  /^["'`“‘]|["'`”’]$/g,
+];
 /** What stands between lines that are written on one, the likeliest first. */
 const SEPARATORS = [/\s*(?:->|=>|→)\s*/, /\s*[,;，；、]\s*/, /\s+/];
 
@@ -12,10 +17,7 @@ export function readPasted(text: string, printed: string[]): string {
   const trimmed = new Map(printed.map((line) => [line.trim(), line]));
   const readings = (line: string): string[] => {
     const forms = [line.trim()];
-    for (const decoration of DECORATIONS)
-      forms.push(
-        (forms.at(-1) ?? "").replace(decoration, (_, inner) => (typeof inner === "string" ? inner : "")),
-      );
+    for (const decoration of DECORATIONS) forms.push((forms.at(-1) ?? "").replace(decoration, ""));
     return forms;
   };
   const known = (line: string): string | undefined =>

@@ -1,6 +1,6 @@
 import { html } from "lit";
 import type { Transcript } from "../../engine/types.ts";
-import type { Model } from "../../view/session.ts";
+import type { Model } from "../../view/model.ts";
 import type { Workbench } from "../../view/workbench.ts";
 import { transcriptOf } from "../difference.ts";
 import type { Evidence, Inquiry } from "../inquiry.ts";

@@ -110,6 +110,8 @@ export class Tally implements Tool {
     signal.addEventListener("abort", lanes.stop);
     try {
       const { nativeLines, nativeErrors, judgement } = await lanes.settled;
+      // Predict mode takes the tool off the screen, and the frame with it.
+      if (!container.isConnected && !signal.aborted) this.interrupt();
       signal.throwIfAborted();
       return { source: "native", lines: nativeLines, errors: nativeErrors, judgement };
     } finally {

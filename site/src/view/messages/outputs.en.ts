@@ -28,7 +28,7 @@ export const outputs = {
     "A browser cannot run Node.js, so the model stands alone here. To check it against the real Node.js: {0}",
   "output.pasted": "Pasted",
   "output.otherOrder": "{0}, another order",
-  "detour.order": "These are the steps of another order that {0} permits.",
+  "detour.order": "These are the steps of another permitted order.",
   "detour.host": "These are the steps of {0}.",
   "detour.back": "Back to the predicted run",
   "callback.at": "the {0} callback on line {1}",
@@ -52,15 +52,15 @@ export const outputs = {
   "certainty.racy": "Not guaranteed.",
   "certainty.unknown": "Not known.",
   "certainty.asking": "Looking for other orders…",
-  "certainty.text.guaranteed": "This order holds however late any task is.",
-  "certainty.text.stable": "This order holds unless the {1} stalls for about {2} ms.",
+  "certainty.text.guaranteed": "The predicted order holds however late any task is.",
+  "certainty.text.stable": "The predicted order holds unless the {1} stalls for about {2} ms.",
   "certainty.text.stable-clock":
-    "This order holds unless the {1} stalls: the snippet acts on what the clock says.",
+    "The predicted order holds unless the {1} stalls: the snippet acts on what the clock says.",
   "certainty.text.stable-cut":
-    "This order holds unless the {1} stalls. The search found no stall that changes it, but was cut short.",
-  "certainty.text.racy": "This order is one of {0} that the host permits.",
+    "The predicted order holds unless the {1} stalls. The search found no stall that changes it, but was cut short.",
+  "certainty.text.racy": "The predicted order is one of {0} that the host permits.",
   "certainty.text.racy-cut":
-    "This order is one of at least {0} that the host permits. The list is cut short.",
+    "The predicted order is one of at least {0} that the host permits. The list is cut short.",
   "certainty.text.cut": "No other order was found, but the search was cut short.",
   "certainty.text.stopped": "The model did not finish, so nothing is known of other orders.",
   "certainty.page": "page",
@@ -102,8 +102,8 @@ export const outputs = {
   "report.copy": "Select the report to copy it.",
 
   "verdict.match.pasted": "This is the output that the model predicts.",
-  "verdict.race.pasted": "{0} permits this output too.",
-  "verdict.divergence.pasted": "{0} cannot print this.",
+  "verdict.race.pasted": "The host permits this output too.",
+  "verdict.divergence.pasted": "No schedule that the host permits prints this.",
   "verdict.can": "It can happen.",
   "verdict.cannot": "It cannot happen.",
 };

@@ -1,4 +1,4 @@
-import { asSnippet, fromBase64, type Snippet } from "../snippet.ts";
+import { asSnippet, fromBase64, HOSTS, type Snippet } from "../snippet.ts";
 
 const VERSION = "1";
 /** The engine takes no larger source. */
@@ -6,18 +6,27 @@ export const MAX_SOURCE_BYTES = 1 << 20;
 
 export interface Link extends Snippet {
   step: number;
+  /** The second host. */
+  compare?: string | undefined;
+  /** Of the run that the step is in, if that is not the predicted one. */
+  schedule?: number[] | undefined;
 }
 
 export type LinkFault = "newer" | "damaged" | "large";
 
-/** The fragment is `v=1&host=…&kind=…&step=…&code=…`, with the code in UTF-8, zlib and base64url. */
-export async function encodeLink({ code, host, kind, step }: Link): Promise<string> {
+/**
+ * The fragment is `v=1&host=…&kind=…&step=…&code=…`, with the code in UTF-8, zlib and base64url, and
+ * perhaps `compare=…` and `schedule=0.2.1` before the code.
+ */
+export async function encodeLink({ code, host, kind, step, compare, schedule }: Link): Promise<string> {
   const packed = await new Response(
     new Blob([code]).stream().pipeThrough(new CompressionStream("deflate")),
   ).arrayBuffer();
   const base64 = btoa(Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(""));
   const base64url = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-  return new URLSearchParams({ v: VERSION, host, kind, step: String(step + 1), code: base64url }).toString();
+  const fields = { v: VERSION, host, kind, step: String(step + 1), compare, schedule: schedule?.join(".") };
+  const given = Object.entries(fields).flatMap(([name, value]) => (value ? [[name, value]] : []));
+  return new URLSearchParams([...given, ["code", base64url]]).toString();
 }
 
 /** Reads a fragment. One that is not a link at all gives undefined. */
@@ -32,7 +41,11 @@ export async function decodeLink(fragment: string): Promise<Link | LinkFault | u
       kind: fields.get("kind"),
     });
     const step = Number(fields.get("step") ?? 1) - 1;
-    return snippet && Number.isInteger(step) ? { ...snippet, step } : "damaged";
+    const compare = HOSTS.find((host) => host === fields.get("compare"));
+    const schedule = fields.get("schedule")?.split(".").map(Number);
+    const sound =
+      [step, ...(schedule ?? [])].every(Number.isSafeInteger) && (compare || !fields.has("compare"));
+    return snippet && sound ? { ...snippet, step, compare, schedule } : "damaged";
   } catch (error) {
     return error instanceof RangeError ? "large" : "damaged";
   }

@@ -18,7 +18,7 @@ const KEYS: [string, Key][] = [
 
 /** The top of the full page: its name, its tools and its messages. */
 export function masthead(bench: Workbench, page: Playground): TemplateResult {
-  const { t, player } = bench;
+  const { t, player, session } = bench;
   const other = page.language === "en" ? "zh" : "en";
   const chosen = (event: Event): void => {
     const input = event.target as HTMLInputElement;
@@ -41,7 +41,7 @@ export function masthead(bench: Workbench, page: Playground): TemplateResult {
       <div class="tools">
         <button @click=${pick}>${t("page.open")}</button>
         <input type="file" accept=".js,.mjs,.cjs,.html,.htm,.txt" hidden @change=${chosen} />
-        <button @click=${() => page.share(player.at)}>${t("page.share")}</button>
+        <button @click=${() => page.share(player.at, session.fresh ? session.shown : undefined)}>${t("page.share")}</button>
         <button @click=${embed}>${t("embed.open")}</button>
         <button popovertarget="exports">${t("page.export")}</button>
         ${exportMenu(bench)}

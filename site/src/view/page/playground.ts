@@ -2,8 +2,9 @@ import type { ReactiveController, ReactiveElement } from "lit";
 import type { Kind } from "../../engine/types.ts";
 import type { Course } from "../../lessons/course.ts";
 import { type Key, type Language, languageOf, MESSAGES } from "../messages/index.ts";
+import type { Model } from "../model.ts";
 import { isNode, ownHost, type Snippet, sameSnippet } from "../snippet.ts";
-import { decodeLink, encodeLink, MAX_SOURCE_BYTES } from "./link.ts";
+import { decodeLink, encodeLink, type Link, MAX_SOURCE_BYTES } from "./link.ts";
 import { loadDraft, loadLanguage, saveDraft, saveLanguage } from "./storage.ts";
 
 /** What the page needs of the element. */
@@ -11,7 +12,7 @@ type Guest = ReactiveElement & { readonly snippet: Snippet; compare: string | un
 
 interface Controls {
   /** Shows a snippet at a step, without making it the draft. */
-  open(snippet: Snippet, step: number): void;
+  open(snippet: Snippet, step: number, schedule?: number[]): void;
   press(event: KeyboardEvent): void;
 }
 
@@ -96,7 +97,7 @@ export class Playground implements ReactiveController {
     }
     clearTimeout(this.#addressTimer);
     this.#addressTimer = window.setTimeout(async () => {
-      const link = await this.#link(0);
+      const link = await this.#link();
       if (this.visiting) history.replaceState(null, "", link);
     }, ADDRESS_PAUSE_MS);
   }
@@ -124,8 +125,12 @@ export class Playground implements ReactiveController {
     this.#guest.requestUpdate();
   }
 
-  async share(step: number): Promise<void> {
-    const link = await this.#link(step);
+  /** Links to a step of the run in the stepper. If that is the second host's, the hosts change places. */
+  async share(step: number, run: Model | undefined): Promise<void> {
+    const { snippet, compare } = this.#guest;
+    const host = run?.snippet.host ?? snippet.host;
+    const other = host === snippet.host ? compare : snippet.host;
+    const link = await this.#link({ step, host, compare: other, schedule: run?.schedule });
     try {
       await navigator.clipboard.writeText(link);
       this.tell({ key: "page.copied", link });
@@ -135,8 +140,9 @@ export class Playground implements ReactiveController {
     }
   }
 
-  async #link(step: number): Promise<string> {
-    return new URL(`#${await encodeLink({ ...this.#guest.snippet, step })}`, location.href).href;
+  async #link(place: Partial<Link> = {}): Promise<string> {
+    const { snippet, compare } = this.#guest;
+    return new URL(`#${await encodeLink({ ...snippet, compare, step: 0, ...place })}`, location.href).href;
   }
 
   async showLessons(): Promise<void> {
@@ -181,8 +187,9 @@ export class Playground implements ReactiveController {
     const link = await decodeLink(hash);
     if (location.hash !== hash || !sameSnippet(before, this.#guest.snippet)) return;
     if (typeof link === "object") {
-      const { step, ...snippet } = link;
-      this.#visit(snippet, step);
+      const { step, compare, schedule, ...snippet } = link;
+      this.#visit(snippet, step, schedule);
+      this.#guest.compare = compare;
       return;
     }
     if (this.visiting) {
@@ -193,12 +200,12 @@ export class Playground implements ReactiveController {
     if (link) this.tell({ key: `page.link.${link}` });
   }
 
-  #visit(snippet: Snippet, step: number): void {
+  #visit(snippet: Snippet, step: number, schedule?: number[]): void {
     const draft = loadDraft();
     this.#closeLesson();
     clearTimeout(this.#addressTimer);
     this.visiting = draft !== undefined && !sameSnippet(draft, snippet);
-    this.#controls.open(snippet, step);
+    this.#controls.open(snippet, step, schedule);
     this.tell(undefined);
   }
 
@@ -227,7 +234,7 @@ export class Playground implements ReactiveController {
       const kind = EXTENSIONS[file.name.toLowerCase().split(".").at(-1) ?? ""] ?? "js";
       const { host } = this.#guest.snippet;
       this.#visit({ code, kind, host: kind === "html" && isNode(host) ? ownHost() : host }, 0);
-      if (this.visiting) history.pushState(null, "", await this.#link(0));
+      if (this.visiting) history.pushState(null, "", await this.#link());
       else this.keepAsDraft();
     };
     reader.readAsText(file);

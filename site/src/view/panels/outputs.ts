@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { History } from "../../trace/history.ts";
 import { countUpTo } from "../../trace/spans.ts";
-import { openTool, toolbar } from "../../verdicts/bar.ts";
+import { toolbar } from "../../verdicts/bar.ts";
 import { type Entry, firstDifference } from "../../verdicts/difference.ts";
 import { type Evidence, scheduleToCompare } from "../../verdicts/inquiry.ts";
-import type { Model } from "../session.ts";
+import type { Model } from "../model.ts";
 import { isNode } from "../snippet.ts";
 import { windowed } from "../windowed.ts";
 import type { Workbench } from "../workbench.ts";
@@ -90,7 +90,7 @@ export function outputs(bench: Workbench, page: boolean): TemplateResult {
       </div>
       ${count === 0 ? html`<p class="empty silent">${session.model ? t("output.none") : ""}</p>` : nothing}
       <div role="status">${notices(bench)}</div>
-      ${page ? toolbar(bench) : nothing}${openTool(bench)}
+      ${page ? toolbar(bench) : nothing}
     </section>`;
 }
 

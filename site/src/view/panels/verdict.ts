@@ -15,9 +15,9 @@ export function notices(bench: Workbench): unknown[] {
   return [
     result?.stopped ? stopped(bench, result.stopped) : nothing,
     result ? advice(bench, result) : nothing,
+    certainty(bench),
     contrast(bench),
     verdict(bench, result),
-    certainty(bench),
   ];
 }
 

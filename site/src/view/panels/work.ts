@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { openTool } from "../../verdicts/bar.ts";
 import { button, notice } from "../controls.ts";
 import { iconButton } from "../icons.ts";
 import type { Scene } from "../scene.ts";
@@ -18,7 +19,7 @@ export function work(bench: Workbench, rival: Rival, eager: boolean): TemplateRe
   const results = html`<div class="results ${bench.session.staged && hasPage(bench.snippet) ? "with-page" : ""}">${stage(bench)}${outputs(bench, eager)}</div>`;
   return html`
     <div class="side">${source(bench, eager)}${study.concealing ? nothing : results}</div>
-    <div class="machine">${study.render(bench)}${scene ? machine(bench, scene, rival) : study.concealing ? nothing : placeholder(bench)}</div>`;
+    <div class="machine">${study.render(bench)}${scene ? machine(bench, scene, rival) : study.concealing ? nothing : placeholder(bench)}${study.concealing ? nothing : openTool(bench)}</div>`;
 }
 
 /** The native frame's place. A browser slows a frame that is out of sight, so even an empty one shows. */

@@ -2,7 +2,6 @@
 
 import assert from "node:assert/strict";
 import { it } from "node:test";
-import { inEachBrowser } from "./playground.mjs";
 
 const post = `<!doctype html><html lang="en"><title>A post</title>
 <script>
@@ -16,7 +15,7 @@ const post = `<!doctype html><html lang="en"><title>A post</title>
 
 const order = 'setTimeout(() => console.log("c")); queueMicrotask(() => console.log("b")); console.log("a")';
 
-inEachBrowser("the element", (host, visit) => {
+export function element(host, visit, revisit) {
   it("is a quiet guest in a post, and reads its code block", async (t) => {
     const user = await visit(t, "post.html", { "post.html": post });
     await user.see(".opener");
@@ -39,7 +38,7 @@ inEachBrowser("the element", (host, visit) => {
   });
 
   it("predicts and runs right after its properties are set, again and again", async (t) => {
-    const user = await visit(t);
+    const user = await revisit(t);
     assert.equal(await user.page.$eval("twin-loop", (element) => element.host), host);
     assert.deepEqual(await user.call("predict", { code: order }), {
       lines: ["a", "b", "c"],
@@ -75,7 +74,7 @@ inEachBrowser("the element", (host, visit) => {
   });
 
   it("shows both outputs with a verdict, and marks the first difference", async (t) => {
-    const user = await visit(t);
+    const user = await revisit(t);
     await user.paste(`${order}; console.log("<b>text</b>")`);
     await user.click("button", "Run");
     await user.see(".verdict", "Match");
@@ -98,7 +97,7 @@ inEachBrowser("the element", (host, visit) => {
   });
 
   it("asks for each @click, and a further real click grows both outputs", async (t) => {
-    const user = await visit(t);
+    const user = await revisit(t);
     const code = '<!-- @click #b --><button id="b" onclick="console.log(\'pressed\')">press</button>';
     await user.call("predict", { kind: "html", code });
     await user.click("button", "Run");
@@ -116,7 +115,7 @@ inEachBrowser("the element", (host, visit) => {
   });
 
   it("still runs the browser's lane where the model stops, and stops on request", async (t) => {
-    const user = await visit(t);
+    const user = await revisit(t);
     const result = await user.call("run", {
       code: 'console.log(1); new OffscreenCanvas(1, 1); console.log("on")',
     });
@@ -134,7 +133,7 @@ inEachBrowser("the element", (host, visit) => {
   });
 
   it("shows frames, paints, the simulated network and a worker's loop", async (t) => {
-    const user = await visit(t);
+    const user = await revisit(t);
     await user.see(".track");
     assert.doesNotMatch(await user.text(".machine"), /Frames|network|Worker/);
     await user.call("predict", {
@@ -150,7 +149,7 @@ inEachBrowser("the element", (host, visit) => {
   });
 
   it("offers Node to a snippet that needs it, and says that the model stands alone", async (t) => {
-    const user = await visit(t);
+    const user = await revisit(t);
     await user.paste(
       'process.nextTick(() => console.log("tick")); setImmediate(() => console.log("immediate"))',
     );
@@ -163,4 +162,4 @@ inEachBrowser("the element", (host, visit) => {
     const { lines, nativeLines, verdict } = await user.call("run", {});
     assert.deepEqual([lines, nativeLines, verdict], [["tick", "immediate"], [], "inconclusive"]);
   });
-});
+}

@@ -2,7 +2,6 @@
 
 import assert from "node:assert/strict";
 import { it } from "node:test";
-import { inEachBrowser } from "./playground.mjs";
 
 const code = `setTimeout(function late() { console.log("timer") }, 100);
 const gate = Promise.withResolvers();
@@ -14,9 +13,9 @@ wait();
 queueMicrotask(function soon() { gate.resolve(7) });
 console.log("end");`;
 
-inEachBrowser("stepping", (host, visit) => {
+export function steps(host, _visit, revisit) {
   it("shows the stack, queues and heap at a step, and the same again on the way back", async (t) => {
-    const user = await visit(t);
+    const user = await revisit(t);
     await user.call("predict", { code });
     await user.click(".predicted button", "end");
     await user.see(".running-range", "console");
@@ -44,7 +43,7 @@ inEachBrowser("stepping", (host, visit) => {
   });
 
   it("moves by statement, callback and turn, by keyboard, timeline and play", async (t) => {
-    const user = await visit(t);
+    const user = await revisit(t);
     await user.call("predict", { code });
     const { keyboard, mouse } = user.page;
     await user.choose("stride", "statement");
@@ -83,7 +82,7 @@ inEachBrowser("stepping", (host, visit) => {
   });
 
   it("explains a line by its causes, and why it comes before another", async (t) => {
-    const user = await visit(t);
+    const user = await revisit(t);
     await user.call("predict", { code });
     await user.click(".predicted button", "got 7");
     assert.match(
@@ -98,7 +97,7 @@ inEachBrowser("stepping", (host, visit) => {
   });
 
   it("reruns as I type, and marks errors in the code", async (t) => {
-    const user = await visit(t);
+    const user = await revisit(t);
     await user.type("console.log(1);\nlet = = 2");
     await user.see(".stopped", "Syntax error at line 2");
     await user.see(".cm-lintRange-error");
@@ -109,7 +108,7 @@ inEachBrowser("stepping", (host, visit) => {
   });
 
   it("keeps long lists short in the DOM, and reaches their ends", async (t) => {
-    const user = await visit(t);
+    const user = await revisit(t);
     await user.call("predict", {
       code: "for (let i = 1; i <= 20000; i++) Promise.resolve().then(() => console.log(i))",
     });
@@ -122,7 +121,7 @@ inEachBrowser("stepping", (host, visit) => {
   });
 
   it("fits a phone and passes axe, light and dark", async (t) => {
-    const user = await visit(t);
+    const user = await revisit(t);
     await user.call("run", { code });
     await user.click(".predicted button", "end");
     await user.audit();
@@ -131,7 +130,7 @@ inEachBrowser("stepping", (host, visit) => {
   // Only Chromium's driver can emulate the preference.
   if (host === "chrome") {
     it("moves a card from its queue to the thread, unless motion is unwelcome", async (t) => {
-      const user = await visit(t);
+      const user = await revisit(t);
       await user.call("predict", { code });
       await user.choose("stride", "callback");
       for (const [value, moves] of [
@@ -149,4 +148,4 @@ inEachBrowser("stepping", (host, visit) => {
       }
     });
   }
-});
+}

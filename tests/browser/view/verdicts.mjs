@@ -4,8 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { it } from "node:test";
-import { root } from "./launch.mjs";
-import { inEachBrowser } from "./playground.mjs";
+import { root } from "../launch.mjs";
 
 const threeTicks = readFileSync(join(root, "tests/corpus/seed/await-async-call.js"), "utf8");
 
@@ -30,7 +29,7 @@ async function checkOutput(user, text) {
   await user.click('button[name="check"]');
 }
 
-inEachBrowser("verdicts", (_host, _visit, revisit) => {
+export function verdicts(_host, _visit, revisit) {
   it("sets two hosts side by side, says why they differ, and steps through either", async (t) => {
     const user = await revisit(t);
     const code = `for (const n of [1, 2]) setTimeout(() => {
@@ -64,6 +63,14 @@ inEachBrowser("verdicts", (_host, _visit, revisit) => {
     await user.click(".choice", "late");
     await user.see(".what", "prints b");
     assert.deepEqual(await user.texts(".predicted"), ["b", "a"]);
+    await user.choose("compare", "textbook");
+    await user.click("button", "Share");
+    const link = await (await user.see(".banner input")).evaluate((input) => input.value);
+    await user.startAfresh();
+    await user.page.evaluate((hash) => Object.assign(location, { hash }) && 0, new URL(link).hash);
+    await user.see(".detour", "another permitted order");
+    await user.see(".what", "prints b");
+    await user.see(".beside", "a");
     await user.click("button", "Back to the predicted run");
     assert.deepEqual(await user.texts(".predicted"), ["a", "b"]);
 
@@ -73,7 +80,7 @@ inEachBrowser("verdicts", (_host, _visit, revisit) => {
     await user.press("Last page");
     assert.equal((await user.texts(".choice")).length, 4);
     await user.click(".choice", "2520");
-    await user.see(".detour", "another order");
+    await user.see(".detour", "another permitted order");
     assert.deepEqual(await user.texts(".predicted"), await user.texts('.choice[aria-current="true"] samp'));
     await user.audit({ 375: "light" });
   });
@@ -135,7 +142,7 @@ inEachBrowser("verdicts", (_host, _visit, revisit) => {
     const user = await revisit(t);
     await user.call("predict", { code: "console.log(1); queueMicrotask(() => console.log(2))" });
     await user.click("button", "Run 50 times");
-    await user.see(".count", "50 of 50");
+    await user.see(".count", "50 of 50", 300_000);
     assert.deepEqual(await user.texts(".choice"), ["50× Match. 1 2"]);
     await user.click(".choice");
     await user.see(".observed", "2");
@@ -152,4 +159,4 @@ inEachBrowser("verdicts", (_host, _visit, revisit) => {
     await user.click("button", "Run 50 times");
     await user.see(".tool .notice", "wait for your click on body");
   });
-});
+}

@@ -6,8 +6,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { it } from "node:test";
 import { deflateSync, gzipSync } from "node:zlib";
-import { root } from "./launch.mjs";
-import { inEachBrowser } from "./playground.mjs";
+import { root } from "../launch.mjs";
 
 const dist = join(root, "dist");
 const asset = (prefix) =>
@@ -40,7 +39,7 @@ async function exported(user, item) {
   return user.page.evaluate("saved");
 }
 
-inEachBrowser("the page", (_, visit) => {
+export function page(_host, visit, revisit) {
   it("steps through the first example within 90 kB, and recovers from a failed load", async (t) => {
     const [engine, editor] = [asset("engine"), asset("editor")];
     const server = new EventEmitter();
@@ -108,7 +107,7 @@ inEachBrowser("the page", (_, visit) => {
   });
 
   it("says what is wrong with a link, and keeps the code on show", async (t) => {
-    const user = await visit(t);
+    const user = await revisit(t);
     const example = await user.code();
     for (const [hash, message] of [
       [linkTo("console.log(1)").slice(0, -3), "damaged"],
@@ -123,7 +122,7 @@ inEachBrowser("the page", (_, visit) => {
   });
 
   it("opens a chosen or dropped file, and keeps my draft", async (t) => {
-    const user = await visit(t);
+    const user = await revisit(t);
     await user.paste("// mine");
     await (await user.see('input[type="file"]')).uploadFile(
       join(root, "tests/corpus/seed/await-async-call.js"),
@@ -143,7 +142,7 @@ inEachBrowser("the page", (_, visit) => {
   });
 
   it("exports the timeline and the trace", async (t) => {
-    const user = await visit(t);
+    const user = await revisit(t);
     await user.call("predict", { code: 'console.log("<i>\\0&"); setTimeout(function late() {}, 5)' });
     const texts = await user.page.evaluate(
       (svg) => {
@@ -162,10 +161,10 @@ inEachBrowser("the page", (_, visit) => {
   });
 
   it("switches to Chinese, and remembers that", async (t) => {
-    const user = await visit(t);
+    const user = await visit(t, "", { [asset("engine")]: () => {} });
     await user.click("button", "中文");
     await user.page.reload();
     await user.see(".stack h3", "调用栈");
     assert.equal(await user.page.evaluate("document.documentElement.lang"), "zh-Hans");
   });
-});
+}
