@@ -7,6 +7,7 @@ import (
 	"twinloop/engine"
 	"twinloop/engine/explore"
 	"twinloop/engine/loop"
+	"twinloop/engine/web/rules"
 )
 
 // eachRecording calls test for each case, on each host that it was recorded from.
@@ -60,4 +61,22 @@ func TestAGuaranteeGivesNoFalseComfort(t *testing.T) {
 			}
 		}
 	})
+}
+
+// The corpus is a check on the hosts' rules only if a wrong rule cannot pass it.
+func TestABrokenHostRuleIsCaught(t *testing.T) {
+	chrome := rules.Hosts[slices.IndexFunc(rules.Hosts, func(h *rules.Host) bool { return h.Name == "chrome" })]
+	sound, corpus := *chrome, readCorpus(t)
+	for name, breakRule := range map[string]func(){
+		"browser/timer-nesting-clamp.js":                         func() { chrome.EarlyClamp = 2 },
+		"browser/message-port-closed-with-messages-in-flight.js": func() { chrome.ClosedPortDrops = false },
+		"seed/await-async-call.js":                               func() { chrome.Promises.OldAwait = true },
+	} {
+		c := corpus[slices.IndexFunc(corpus, func(c recordedCase) bool { return c.name == name })]
+		breakRule()
+		j := engine.Check(c.source, engine.Options{Host: "chrome"}, explore.FromLines(c.hosts["chrome"].Orders[0].Lines, false))
+		if *chrome = sound; j.Verdict != explore.Divergence {
+			t.Errorf("%s: the broken rule gives %s", name, j.Verdict)
+		}
+	}
 }

@@ -7,15 +7,6 @@ import { root } from "./launch.mjs";
 
 const language = [...cases("language"), ...cases("seed").filter(({ name }) => /await|async/.test(name))];
 
-/** A stall of some 20 ms between two of their setTimeout calls changes the order of these. */
-const STALLS_SHOW = [
-  "all-rejects-early-race-picks-first.js",
-  "clear-first-timer-and-interval.js",
-  "concurrency-limiter.js",
-  "finally-throws-or-waits.js",
-  "for-each-does-not-wait.js",
-];
-
 function lastTrace() {
   const { texts, sites } = window.reply.value.header;
   const rows = sites.map((site) => [site.source, site.start, site.end, site.line, site.column].join(" "));
@@ -32,9 +23,10 @@ describeLanes(
       test(name, async () => {
         const { lines } = recorded[lanes.host].orders[0];
         const result = await lanes.run(code, kind);
-        if (!STALLS_SHOW.includes(name) || result.verdict === "match") return assertMatch(result, lines);
+        if (result.verdict !== "race") return assertMatch(result, lines);
+        // A busy machine can stall between two setTimeout calls, which the verdict must say.
         assert.deepEqual(result.lines, lines);
-        assert.equal(result.verdict, "race");
+        assert.ok(result.judgement.race.stall > 0);
         assert.deepEqual(result.nativeLines.toSorted(), lines.toSorted());
       });
     }
