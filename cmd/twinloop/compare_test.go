@@ -87,6 +87,16 @@ func TestCompareClicksForReal(t *testing.T) {
 	}
 }
 
+func TestCompareKeepsTheErrorOfAWorkerThatCloses(t *testing.T) {
+	const source = `const work = () => { onunhandledrejection = () => { setTimeout(close); }; Promise.reject(new Error("lost")); };
+		new Worker(URL.createObjectURL(new Blob(["(" + work + ")()"])));`
+	_, c := compareJSON(t, source, "--with", "chrome")
+	wantOneOrder(t, c, explore.Match, 1)
+	if got := c.Orders[0].Errors; !slices.Equal(got, []string{"Uncaught (in promise) Error: lost"}) {
+		t.Errorf("errors: %q", got)
+	}
+}
+
 func TestCompareGivesNodeTheModelsWorld(t *testing.T) {
 	const source = `// @file data/a.txt hello
 		const fs = require("fs");

@@ -37,6 +37,7 @@ function print(method: string, args: Arguments): void {
     snapshots[i] = snapshotter.take(args[i]);
     size += snapshotter.size;
   }
+  if (!inFrame) reportErrors();
   // One time line for the frame and its workers.
   recordOutput({ type: "console", method, args: snapshots, time: performance.timeOrigin + now() }, size);
   if (!inFrame) flush(); // a worker may be terminated at any moment

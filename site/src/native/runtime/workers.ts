@@ -127,6 +127,7 @@ export function connectWorker(plan: Plan): () => void {
     if (idle) send({ quietAt });
   });
   intercept(globalThis, "close", (real) => {
+    reportErrors();
     flush();
     send("closed");
     real();
