@@ -99,6 +99,7 @@ func TestVerdicts(t *testing.T) {
 		{"let n = 0; const end = Date.now() + 9; while (Date.now() < end) n++; log(n)", "123456", "", "match +clock"},
 		{"Date.now(); for (const n of [1, 2]) setTimeout(log, 0, 'timer', n)", "timer 2|timer 1", "", "divergence lines[0]"},
 		{"const t = Date.now(); setTimeout(() => log(Date.now() - t < 50 ? 'quick' : 'slow'))", "slow", "", "inconclusive clock lines[0]"},
+		{"const t = Date.now(); for (let n = 1; n < 4 && Date.now() - t < 50; n++) log(n); log('end')", "1|end", "", "inconclusive clock lines[1]"},
 
 		{"try { null.x } catch (e) { log('got', e) }", "got TypeError: another", "", "match +wording"},
 		{"try { null.x } catch (e) { log('got', e) }", "got RangeError: another", "", "divergence lines[0]"},

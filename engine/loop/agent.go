@@ -38,6 +38,7 @@ type Agent struct {
 	clockReads       int   // in this task, or since the last turn of a busy-wait
 	readings         int   // in all
 	spinning         int32 // the outermost frame that is in a possible busy-wait
+	effectAtReading  int32 // the run's lastEffect then
 	skew             time.Duration
 }
 

@@ -21,9 +21,10 @@ func (a *Agent) Timestamp() time.Duration {
 	if r.firstReading < 0 {
 		r.firstReading = r.Trace.Len()
 	}
-	if a.spinning == 0 {
+	if a.spinning == 0 || a.effectAtReading != r.lastEffect {
 		a.skew += r.Skew
 	}
+	a.effectAtReading = r.lastEffect
 	return a.Now + a.skew
 }
 

@@ -20,8 +20,8 @@ type Run struct {
 	Result trace.Result
 	Limits Limits
 
-	// Skew makes the clock seem to jump before each reading outside a busy-wait. It
-	// shows what in a snippet's output depends on the clock.
+	// Skew makes the clock seem to jump before each reading, but for those of a loop that
+	// only waits. It shows what in a snippet's output depends on the clock.
 	Skew time.Duration
 
 	// Diagnose says why the run stops after a panic.
