@@ -4,13 +4,15 @@ import assert from "node:assert/strict";
 import { it } from "node:test";
 import { deflateSync, inflateSync } from "node:zlib";
 import { inEachBrowser } from "./playground.mjs";
-import { engineRequests, fixture, page, shows, widget } from "./posts.mjs";
+import { bake, engineRequests, fixture, page, shows, widget } from "./posts.mjs";
 
 const generated = ["docusaurus", "hexo", "hugo", "jekyll", "vitepress"].map((name) =>
   fixture(`generators/${name}.html`),
 );
 /** Baked by the first release. It must open in every later one, so never bake it again. */
 const version1 = fixture("browser/baked-v1.html");
+
+const extras = bake(widget("a", 'mode="predict"') + widget("b", 'host="chrome" compare="node10"'));
 
 function tampered(change) {
   return version1.replace(/(?<=trace="1\.)[^"]+/, (packed) => {
@@ -116,6 +118,17 @@ inEachBrowser("the widget", (_, visit) => {
       user.server.requests.filter((path) => /engine|editor/.test(path)),
       [],
     );
+  });
+
+  it("asks for a prediction, and compares two hosts, from baked traces alone", async (t) => {
+    const user = await read(t, extras);
+    await (await shows(user, 1, ".opener")).click();
+    await shows(user, 1, '[role="columnheader"]', "Node.js 10");
+    await shows(user, 1, ".line:not(.heads) > :nth-child(3)", "b timer");
+    await user.click(".opener", "Predict the output");
+    await user.see("button", "a timer");
+    assert.deepEqual(await user.texts(".predicted"), []);
+    assert.equal(engineRequests(user.server), 0);
   });
 
   it("takes another block from a single-page app, and leaves other content alone", async (t) => {

@@ -17,7 +17,9 @@ function surroundings() {
     places: Array.from(document.querySelectorAll("p, pre"), (box) =>
       JSON.stringify(box.getBoundingClientRect()),
     ),
-    globals: Object.getOwnPropertyNames(window).filter((name) => !name.startsWith("__")),
+    globals: Object.getOwnPropertyNames(window)
+      .filter((name) => !name.startsWith("__"))
+      .sort(),
     styles: document.styleSheets.length + document.adoptedStyleSheets.length,
     rest: [
       document.activeElement.localName,

@@ -4,7 +4,7 @@ import { state } from "lit/decorators/state.js";
 import type { Kind, Result } from "../engine/types.ts";
 import type { Inquiry } from "../verdicts/inquiry.ts";
 import type { RunResult, TwinLoopElement } from "../widget/api.ts";
-import { codeIn } from "../widget/blocks.ts";
+import { codeBlocks, codeIn } from "../widget/blocks.ts";
 import { Announcer } from "../widget/events.ts";
 import { foldedStyles, opener } from "../widget/folded.ts";
 import type { Guest } from "../widget/guest.ts";
@@ -201,7 +201,8 @@ export class TwinLoop extends LitElement implements TwinLoopElement {
     if (!this.#refocus || !this.#app) return;
     this.#refocus = false;
     // Not if the reader has gone elsewhere meanwhile.
-    if (!document.querySelector("body :focus") || this.matches(":hover"))
+    const focused = (this.getRootNode() as Document | ShadowRoot).activeElement;
+    if (!focused || focused === document.body || this.matches(":hover"))
       this.renderRoot.querySelector<HTMLElement>(".app")?.focus({ preventScroll: true });
   }
 
@@ -264,7 +265,7 @@ export class TwinLoop extends LitElement implements TwinLoopElement {
         prepare: () => void loadApp().catch(() => {}),
         press: this.#openForReader,
       });
-    return html`${this.#scheme.probe}<div ?hidden=${this.#app !== undefined}><slot></slot></div>${this.#app ? this.#stepper(this.#app, scheme) : this.#usable ? folded() : nothing}`;
+    return html`${this.#scheme.probe}<div class=${codeBlocks(this).length > 1 ? "claims" : nothing} ?hidden=${this.#app !== undefined}><slot></slot></div>${this.#app ? this.#stepper(this.#app, scheme) : this.#usable ? folded() : nothing}`;
   }
 
   #stepper({ MESSAGES, masthead, Study, work }: App, scheme: string): TemplateResult {
