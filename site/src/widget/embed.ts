@@ -81,7 +81,7 @@ export class EmbedDialog {
   }
 
   #template(text: string, embedding: Embedding): TemplateResult {
-    const { t, player } = this.#bench;
+    const { t, player, session } = this.#bench;
     const choose = (form: Form): void => {
       this.#form = form;
       void this.#update();
@@ -105,7 +105,7 @@ export class EmbedDialog {
       </div>
       <textarea readonly rows="7" aria-label=${t("embed.text")} .value=${text}></textarea>
       <div class="choices">
-        ${option("step", player.at > 0)}${option("readonly", !link)}${option("predict", !link)}
+        ${option("step", player.at > 0 && !session.detour)}${option("readonly", !link)}${option("predict", !link)}
         <span role="status">${this.#said ? t(this.#said) : nothing}</span>
         <button class="primary" @click=${() => this.#copy(text)}>${t("embed.copy")}</button>
       </div>

@@ -47,9 +47,10 @@ export async function formText(form: Form, embedding: Embedding): Promise<string
   const at = (path: string): string => new URL(path, site).href;
   if (form === "script")
     return `${startTag("script", { type: "module", src: at("twinloop.js") })}</script>\n\n${widgetMarkup(embedding)}`;
-  const fragment = await encodeLink({ ...snippet, step });
+  const { compare, ...others } = attributes;
+  const fragment = await encodeLink({ ...snippet, step, compare });
   if (form === "link") return at(`#${fragment}`);
-  const src = at(`embed.html#${[fragment, `${new URLSearchParams(attributes)}`].filter(Boolean).join("&")}`);
+  const src = at(`embed.html#${[fragment, `${new URLSearchParams(others)}`].filter(Boolean).join("&")}`);
   const height = `${720 + Math.min(snippet.code.split("\n").length * 21, 336)}`;
   return `${startTag("iframe", { src, title, loading: "lazy", width: "100%", height, style: "border: 0" })}</iframe>`;
 }

@@ -23,7 +23,7 @@ const PARTS = {
 };
 
 /** The attributes that the address of embed.html may set, beside the snippet. */
-const FRAME_ATTRIBUTES = ["compare", "lang", "theme", "panels", "readonly", "mode"];
+const FRAME_ATTRIBUTES = ["lang", "theme", "panels", "readonly", "mode"];
 
 /** All that only an open widget does, and the playground does not. */
 export class Guest implements ReactiveController {
@@ -72,7 +72,11 @@ export class Guest implements ReactiveController {
     const fields = new URLSearchParams(location.hash.slice(1));
     const link = (await decodeLink(location.hash)) ?? "damaged";
     this.#linkFault = typeof link === "string" ? `page.link.${link}` : undefined;
-    if (typeof link === "object") Object.assign(host, { ...link, step: link.step + 1 });
+    if (typeof link === "object") {
+      const { step, schedule, ...shown } = link;
+      // A widget starts on the predicted run, which a step of another schedule is not in.
+      Object.assign(host, shown, { step: schedule ? 1 : step + 1 });
+    }
     for (const name of FRAME_ATTRIBUTES) {
       const value = fields.get(name);
       if (value === null) host.removeAttribute(name);
