@@ -124,6 +124,14 @@ outer()`, Options{}).Lines
 	}
 }
 
+func TestAnAnonymousDefaultExportIsADeclaration(t *testing.T) {
+	for _, declaration := range []string{"function(){}", "async function*(){}", "class extends Object{}", "function named(){}", "1;"} {
+		if o := Run("export default "+declaration+"\n[1].forEach((n) => console.log(n))", Options{Kind: Module}); !slices.Equal(o.Lines, []string{"1"}) {
+			t.Errorf("%s: got %+v", declaration, o.Result)
+		}
+	}
+}
+
 func encode(o Outcome) []byte {
 	var out bytes.Buffer
 	_ = o.Trace.WriteJSON(&out, o.Result)

@@ -12,10 +12,21 @@ func Refusal(why *trace.Stopped) Judgement { return inconclusive(string(why.Reas
 // Check replays the model along an observed run, with any lateness but no broken rule.
 func Check(m Model, seen Observed) Judgement {
 	s := newSearch(m)
+	fitted, origins := seen.fitted(s.usual.result())
+	j := s.check(fitted)
+	if d := j.Difference; d != nil && d.In == "lines" && !seen.hasErrors {
+		d.Index = origins[d.Index]
+	}
+	if !slices.Equal(fitted.lines, seen.lines) {
+		j.Notes = append(j.Notes, rowsNote)
+	}
+	return j
+}
+
+func (s *search) check(seen Observed) Judgement {
 	if stopped := s.usual.result().Stopped; stopped != nil && stopped.Reason != trace.Budget {
 		return Refusal(stopped)
 	}
-	seen = seen.padded(s.usual.result().Lines)
 	r := &replay{search: s, matcher: newMatcher(s, seen), seen: seen, best: s.usual, visited: map[uint64]bool{}, firstLines: map[uint64]string{}}
 	if r.difference(s.usual) == nil {
 		return r.accept(s.usual, Match)
@@ -34,6 +45,8 @@ func Check(m Model, seen Observed) Judgement {
 		j = Refusal(r.stopped)
 	case !complete:
 		j = inconclusive("search", "No schedule was found that gives this output, but the search was cut short.")
+	case s.usual.run.DrawsRandom && !seen.hasErrors: // only the native lane shares the model's seed
+		j = inconclusive("random", "The snippet uses Math.random, and this output may come from other numbers than the model's.")
 	case s.readings.steered && r.afterReading(closest):
 		j = inconclusive("clock", "The snippet acts on what the clock says, so its output depends on the machine's speed.")
 	}
@@ -102,7 +115,7 @@ func (r *replay) accept(c *course, verdict Verdict) Judgement {
 	}
 	j.Notes, j.Schedule = r.notes, schedule(c.trail.answers())
 	if j.Verdict == Race {
-		j.Race, j.Difference = r.contest(c.lines(), c.stall), r.difference(r.usual)
+		j.Race, j.Difference = r.contest(c.lines(), r.endOf(c), c.stall), r.difference(r.usual)
 		if j.Race != nil && j.Race.Line < len(c.printed) {
 			j.Difference.Step = c.printed[j.Race.Line].step
 		} else {

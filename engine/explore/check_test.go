@@ -93,6 +93,9 @@ func TestVerdicts(t *testing.T) {
 
 		{timed, "step 1 took 101.5 ms", "", "match +clock"},
 		{timed, "step 2 took 101 ms", "", "divergence lines[0]"},
+		{"const t = Date.now(); log(1); log(2); setTimeout(() => log(Date.now() - t), 100)", "1|2|107", "", "match +clock"},
+		{"const t = Date.now(); log(1); log(2); setTimeout(() => log(Date.now() - t), 100)", "7|8|107", "", "divergence lines[0]"},
+		{"log('[a] b c')", "[a]bc", "", "divergence lines[0]"},
 		{"log('took', 100, 'ms')", "took 101 ms", "", "divergence lines[0]"},
 		{"log(new Date().toString())", "Sat Mar 07 2031 08:45:13 GMT+0800 (China Standard Time)", "", "match +clock"},
 		{"requestAnimationFrame(log)", "93.4", "", "match +clock"},
@@ -151,6 +154,22 @@ func TestARaceNamesBothCallbacksAndGivesItsSchedule(t *testing.T) {
 	replayed := engine.Run(source, engine.Options{Chooser: &loop.Schedule{Answers: j.Schedule}})
 	if text := replayed.Trace.Texts[replayed.Trace.At(j.Difference.Step).Text]; text != "frame" || replayed.Lines[0] != "frame" {
 		t.Errorf("the schedule prints %q, with %q at the difference", replayed.Lines, text)
+	}
+}
+
+func TestPastedOutput(t *testing.T) {
+	const stack = "\n    at Object.<anonymous> (/srv/a.js:1:16)\n    at node:internal/main/run_main_module:33:47"
+	for _, test := range []struct{ host, source, text, want string }{
+		{"node", "log(new Error('x')); log(1)", "Error: x" + stack + "\n1", "match +rows"},
+		{"node", "log(new Error('x')); log(1)", "Error: x" + stack + "\n2", "divergence lines[3] +rows"},
+		{"chrome", "log(1); throw Error('x')", "1\nUncaught Error: x" + stack, "match +rows"},
+		{"chrome", "log(''); log(1); log('')", "1", "match +rows"},
+		{"node", "console.time('a'); setTimeout(() => console.timeEnd('a'), 100)", "a: 101.3ms", "match +clock"},
+		{"node", "log(Math.random() < 2 ? 'a' : 'b')", "b", "inconclusive random lines[0]"},
+	} {
+		if got := summary(check(test.source, test.host, FromText(test.text, false))); got != test.want {
+			t.Errorf("%+v: got %s", test, got)
+		}
 	}
 }
 

@@ -29,13 +29,14 @@ func (c *Callback) String() string {
 	return fmt.Sprintf("the %s callback on line %d", name, c.Line)
 }
 
-// contest describes how lines part from the predicted ones, or returns nil.
-func (s *search) contest(lines []line, stall time.Duration) *Contest {
+// contest describes how an output parts from the predicted one, or returns nil.
+func (s *search) contest(lines []line, end uint64, stall time.Duration) *Contest {
 	usual, at := s.usual.result().Lines, 0
-	for at < min(len(usual), len(lines)) && s.readings.blank(usual[at]) == s.readings.blank(lines[at].text) {
+	for at < min(len(usual), len(lines)) && s.readings.without(usual[at]) == s.readings.without(lines[at].text) {
 		at++
 	}
-	if at == len(usual) && at == len(lines) {
+	same := at == len(usual) && at == len(lines)
+	if same && end == s.endOf(s.usual) {
 		return nil
 	}
 	c := &Contest{Line: at, Stall: loop.Milliseconds(stall)}
@@ -46,6 +47,8 @@ func (s *search) contest(lines []line, stall time.Duration) *Contest {
 		c.Winner = lines[at].by
 	}
 	switch {
+	case same:
+		c.Why = Remark{"ending", "The lines are the same, but a race decides the uncaught errors or the exit status."}
 	case c.Usual == nil || c.Winner == nil || c.Usual.identity == c.Winner.identity:
 		c.Why = Remark{"earlier-race", fmt.Sprintf("What %s prints depends on a race among the tasks before it.", cmp.Or(c.Winner, c.Usual))}
 	case stall > Slack:

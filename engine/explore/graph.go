@@ -36,6 +36,7 @@ type point struct {
 type edge struct {
 	lines []line
 	to    *point // nil at the end of a run
+	end   uint64 // there, a hash of the errors and the exit status
 	known bool   // its run was not cut short
 }
 
@@ -57,9 +58,13 @@ func (g *graph) walk(from *trail, current *edge, printed int) {
 	finish := func(c *course, to *point, lines []string) {
 		usual := g.usual.result().Lines
 		deviates := to == nil && len(lines) != len(usual) || to != nil && to.lines != len(lines)
+		if to == nil {
+			current.end = g.endOf(c)
+			deviates = deviates || current.end != g.endOf(g.usual)
+		}
 		for i := printed; i < len(lines); i++ {
 			current.lines = append(current.lines, line{lines[i], c.printed[i].by})
-			deviates = deviates || i >= len(usual) || g.readings.blank(lines[i]) != g.readings.blank(usual[i])
+			deviates = deviates || i >= len(usual) || g.readings.without(lines[i]) != g.readings.without(usual[i])
 		}
 		if current.to, current.known = to, true; deviates && g.deviation == nil {
 			g.deviation = c.trail
@@ -86,6 +91,14 @@ func (g *graph) walk(from *trail, current *edge, printed int) {
 	} else if !c.abandoned {
 		finish(c, nil, c.result().Lines)
 	}
+}
+
+func (s *search) endOf(c *course) uint64 {
+	hash := uint64(c.result().Exit)
+	for _, problem := range c.result().Errors {
+		hash = mix(hash, hashText(problem.Message))
+	}
+	return hash
 }
 
 func (g *graph) add(key uint64, via *trail, lines int, choices []loop.Option) *point {
@@ -143,11 +156,11 @@ func (o *options) Pop() any {
 
 // An ending is one distinct output from a point on, and a way to it.
 type ending struct {
-	answer int
-	edge   *edge
-	rest   *ending
-	hash   uint64
-	stall  time.Duration
+	answer    int
+	edge      *edge
+	rest      *ending
+	hash, end uint64
+	stall     time.Duration
 }
 
 // endings lists the distinct outputs by way of an edge, the usual one first.
@@ -161,12 +174,12 @@ func (g *graph) endings(e *edge, answer int, stall time.Duration) (all []*ending
 	}
 	hashes := make([]uint64, len(e.lines))
 	for i, l := range e.lines {
-		hashes[len(hashes)-1-i] = hashText(g.readings.blank(l.text))
+		hashes[len(hashes)-1-i] = hashText(g.readings.without(l.text))
 	}
 	for _, rest := range rests {
-		next := &ending{answer: answer, edge: e, rest: rest, stall: stall}
+		next := &ending{answer: answer, edge: e, rest: rest, stall: stall, hash: e.end, end: e.end}
 		if rest != nil {
-			next.hash, next.stall = rest.hash, max(stall, rest.stall)
+			next.hash, next.end, next.stall = rest.hash, rest.end, max(stall, rest.stall)
 		}
 		next.hash = mix(next.hash, hashes...)
 		all = append(all, next)

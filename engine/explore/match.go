@@ -50,7 +50,8 @@ func (m *matcher) equal(predicted string, observed row) bool {
 		return true
 	}
 	m.search.findReadings()
-	blankReadings := m.search.readings.blank
+	model := predicted
+	blankReadings := func(line string) string { return m.search.readings.blank(model, line) }
 	if m.shared[predicted] && m.shared[observed.text] && blankReadings(predicted) != blankReadings(observed.text) {
 		return false
 	}
@@ -103,15 +104,16 @@ func lazily(alternatives ...string) func() *regexp.Regexp {
 // decoration is what one console adds to an object and another does not.
 var decoration = lazily(`[ '"]`, `(?:Array)?\(\d+\) ?\[`, `Object ?\{`, `<(?:fulfilled|resolved)>:`)
 
+var object = lazily(`(?:Array ?|Object ?)?(?:\(\d+\) ?)?[{[].*[}\]]`)
+
 // blankLayout evens out the ways in which consoles show objects, for pasted output.
 func blankLayout(line string) string {
-	if !strings.ContainsAny(line, "{[") {
-		return line
-	}
-	return decoration().ReplaceAllStringFunc(line, func(found string) string {
-		if last := found[len(found)-1:]; last == "[" || last == "{" {
-			return last
-		}
-		return ""
+	return object().ReplaceAllStringFunc(line, func(text string) string {
+		return decoration().ReplaceAllStringFunc(text, func(found string) string {
+			if last := found[len(found)-1:]; last == "[" || last == "{" {
+				return last
+			}
+			return ""
+		})
 	})
 }

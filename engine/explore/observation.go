@@ -69,22 +69,6 @@ func FromText(text string, prefix bool) Observed {
 	return seen
 }
 
-// padded gives a trimmed output the blank lines that stand around the predicted one.
-func (o Observed) padded(predicted []string) Observed {
-	isText := func(line string) bool { return line != "" }
-	before := slices.IndexFunc(predicted, isText)
-	if !o.trimmed {
-		return o
-	} else if before < 0 {
-		before, predicted = len(predicted), nil
-	}
-	o.lines = append(make([]row, before), o.lines...)
-	for i := len(predicted) - 1; i >= 0 && !isText(predicted[i]) && !o.partial; i-- {
-		o.lines = append(o.lines, row{})
-	}
-	return o
-}
-
 // WithExit adds the status that a process ended with.
 func (o Observed) WithExit(status int) Observed {
 	o.exit = &status

@@ -61,6 +61,8 @@ func ListOrders(m Model) Orders {
 		return o.conclude(Racy, "racy", fmt.Sprintf("The order races: the host permits %d outputs.", len(o.Orders)))
 	case len(o.Orders) > 1:
 		return o.conclude(Racy, "racy-cut", fmt.Sprintf("The order races: the host permits at least %d outputs. The list is cut short.", len(o.Orders)))
+	case s.usual.run.DrawsRandom:
+		return o.conclude(Unknown, "random", "The snippet uses Math.random. This order is for the model's seed, and other numbers may give another.")
 	case !o.Complete:
 		return o.conclude(Unknown, "cut", "No other order was found, but the search was cut short.")
 	}
@@ -73,7 +75,7 @@ func ListOrders(m Model) Orders {
 	switch {
 	case g.deviation != nil:
 		c := s.follow(g.deviation.answers(), nil)
-		o.Stalled = &Order{c.result().Lines, schedule(c.trail.answers()), s.contest(c.lines(), c.stall)}
+		o.Stalled = &Order{c.result().Lines, schedule(c.trail.answers()), s.contest(c.lines(), s.endOf(c), c.stall)}
 		return o.conclude(Stable, "stable", fmt.Sprintf("The order holds unless the host stalls for about %s.", roughly(c.stall)))
 	case s.readings.steered:
 		return o.conclude(Stable, "stable-clock", "The order holds unless the host stalls: the snippet acts on what the clock says.")
@@ -93,7 +95,7 @@ func (g *graph) list(o *Orders) {
 	room := g.Budget.Work / 10 // lines, in all orders together
 	for _, e := range g.endings(&g.root, 0, 0) {
 		lines, answers := e.unfold()
-		race := g.contest(lines, e.stall)
+		race := g.contest(lines, e.end, e.stall)
 		if race == nil {
 			continue
 		}

@@ -46,6 +46,7 @@ var (
 	clockNote   = Remark{"clock", "Readings of the clock differ, as they do from run to run."}
 	layoutNote  = Remark{"layout", "Objects are laid out differently, and a page cannot look inside promises or the browser's own objects."}
 	wordingNote = Remark{"wording", "The browser words a built-in error differently."}
+	rowsNote    = Remark{"rows", "Stack traces, reports of uncaught errors and blank lines at either end are not compared."}
 	prefixNote  = Remark{"prefix", "Neither run came to an end, so they are compared as far as both went."}
 )
 

@@ -19,6 +19,7 @@ var bareMessage = lazily(
 	`All promises were rejected`, `No Promise in Promise\.any was resolved`,
 	`Promise resolver \S+ is not a function`,
 	`Unexpected (?:token .* is not valid JSON|end of JSON input)`, `Expected .* in JSON at position \d+(?: \(line \d+ column \d+\))?`, `JSON\.parse: .* of the JSON data`,
+	`invalid character '.*`, `Unexpected end of JSON input \(EOF\)`,
 	`Failed to fetch`, `NetworkError when attempting to fetch resource\.`,
 	`signal is aborted without reason`, `The (?:operation was aborted|user aborted a request)\. ?`,
 	`signal timed out`, `The operation timed out\.`,

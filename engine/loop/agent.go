@@ -22,6 +22,9 @@ type Agent struct {
 	// the value that was here when it was attached.
 	Context any
 
+	// Increments is how many ++ operators the code has run.
+	Increments int
+
 	// FragileContext is Firefox's way: only a reaction to a pending promise takes the
 	// Context along, any other microtask runs with what it finds, and a job of a
 	// promise leaves none behind.

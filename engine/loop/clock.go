@@ -43,14 +43,15 @@ func (a *Agent) Block(site int32, d time.Duration, why trace.Reason) {
 // A Spin follows one execution of a loop that may be a busy-wait: a loop whose
 // end may depend on the clock.
 type Spin struct {
-	site   int32
-	start  time.Duration
-	reads  int   // the agent's count when the last turn began
-	mark   int32 // the length of the trace then
-	texts  int
-	cause  int32
-	outer  int32 // the frame that was spinning already
-	folded bool  // the step before mark stands for the turns so far
+	site       int32
+	start      time.Duration
+	reads      int   // the agent's count when the last turn began
+	mark       int32 // the length of the trace then
+	increments int
+	texts      int
+	cause      int32
+	outer      int32 // the frame that was spinning already
+	folded     bool  // the step before mark stands for the turns so far
 }
 
 // BeginSpin is called before the loop at site starts.
@@ -65,6 +66,7 @@ func (a *Agent) BeginSpin(site int32) *Spin {
 
 func (a *Agent) markTurn(s *Spin) {
 	t := a.Run.Trace
+	s.increments = a.Increments
 	s.reads, s.mark, s.texts, s.cause = a.readings, t.Len(), len(t.Texts), a.cause
 }
 
@@ -100,6 +102,7 @@ func (a *Agent) fold(s *Spin, last bool) {
 	if r.spins++; r.spins > r.Limits.Spins {
 		r.overBudget("The busy-wait budget of %d turns is used up: the wait may never end.", r.Limits.Spins)
 	}
+	r.CountsTurns = r.CountsTurns || a.Increments != s.increments
 	if s.folded {
 		s.mark--
 	}

@@ -24,6 +24,10 @@ type Run struct {
 	// only waits. It shows what in a snippet's output depends on the clock.
 	Skew time.Duration
 
+	// These say that the output may depend on more than the model knows: on random
+	// numbers, or on how many turns a real machine makes in a busy-wait.
+	DrawsRandom, CountsTurns bool
+
 	// Diagnose says why the run stops after a panic.
 	Diagnose func(fault any) trace.Stopped
 

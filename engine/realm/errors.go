@@ -134,6 +134,12 @@ func (r *Realm) v8Message(err *goja.Object, message string) string {
 		} else if callee != "" {
 			return callee + " is not a function"
 		}
+	case message == "No initial value":
+		return "Reduce of empty array with no initial value"
+	case message == "Class constructor cannot be invoked without 'new'":
+		if _, callee := origin(); callee != "" {
+			return "Class constructor " + callee + " cannot be invoked without 'new'"
+		}
 	case message == "Cannot access a variable before initialization":
 		if word, _ := origin(); word != "" {
 			return "Cannot access '" + word + "' before initialization"

@@ -12,13 +12,16 @@ import (
 // installLocale replaces goja's toLocale methods, which follow no locale, by those
 // of en-US. Options and other locales would need Intl.
 func (r *Realm) installLocale() {
+	requireEnglish := func(method string, locale, options goja.Value) {
+		if !goja.IsUndefined(options) || !goja.IsUndefined(locale) && locale.String() != "en-US" && locale.String() != "en" {
+			r.Agent.NotModelled(method + " with a locale or options")
+		}
+	}
 	define := func(class, name string, format func(value float64) string) {
 		prototype := r.Global.Get(class).(*goja.Object).Get("prototype").(*goja.Object)
 		valueOf := prototype.Get("valueOf")
 		r.Method(prototype, name, 0, func(call goja.FunctionCall) goja.Value {
-			if locale := call.Argument(0); !goja.IsUndefined(call.Argument(1)) || !goja.IsUndefined(locale) && locale.String() != "en-US" {
-				r.Agent.NotModelled(class + "." + name + " with a locale or options")
-			}
+			requireEnglish(class+"."+name, call.Argument(0), call.Argument(1))
 			return r.VM.ToValue(format(r.Call(valueOf, call.This).ToFloat()))
 		})
 	}
@@ -34,6 +37,13 @@ func (r *Realm) installLocale() {
 	define("Date", "toLocaleDateString", date("1/2/2006"))
 	define("Date", "toLocaleTimeString", date("3:04:05 PM"))
 	define("Number", "toLocaleString", groupDigits)
+
+	text := r.Global.Get("String").(*goja.Object).Get("prototype").(*goja.Object)
+	compare := text.Get("localeCompare")
+	r.Method(text, "localeCompare", 1, func(call goja.FunctionCall) goja.Value {
+		requireEnglish("String.localeCompare", call.Argument(1), call.Argument(2))
+		return r.Call(compare, call.This, call.Argument(0))
+	})
 }
 
 // groupDigits writes a number with commas, and at most three decimals.

@@ -145,6 +145,9 @@ func (p *probes) Get(index int) goja.Value {
 func (p *probes) Set(index int, value goja.Value) bool {
 	switch probe := p.tables.Probes[index]; probe.Op {
 	case rewrite.OpWrite, rewrite.OpIncrement, rewrite.OpDecrement:
+		if probe.Op == rewrite.OpIncrement {
+			p.Agent.Increments++
+		}
 		if p.Agent.Run.Previewing() {
 			p.write(probe, value)
 		}

@@ -65,7 +65,11 @@ func New(agent *loop.Agent, seed uint32) *Realm {
 		epoch = epoch.AddDate(1, 1, 2).Add(time.Hour + time.Minute) // so that each part of a date changes
 	}
 	vm.SetTimeSource(func() time.Time { return epoch.Add(agent.ReadClock()) })
-	vm.SetRandSource(random(seed))
+	next := random(seed)
+	vm.SetRandSource(func() float64 {
+		agent.Run.DrawsRandom = true
+		return next()
+	})
 	r.intrinsics = newIntrinsics(r)
 	r.installLazyGlobals()
 	r.installEvaluator()

@@ -90,6 +90,8 @@ func (t *Tree) likelyCause(i int) string {
 		kind == js.AsToken, kind == js.EnumToken, kind == js.ImplementsToken,
 		js.IsIdentifier(kind) && (previous == "interface" || previous == "type" || previous == "private" || previous == "public" || previous == "readonly"):
 		return typeScript
+	case kind == js.RegExpToken && strings.ContainsAny(t.word(i)[strings.LastIndex(t.word(i), "/"):], "dv"):
+		return "The model does not know the flags d and v, though today's browsers do."
 	case previous == "using" && js.IsIdentifier(kind):
 		return "The model does not know using declarations."
 	}

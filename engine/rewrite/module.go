@@ -56,10 +56,7 @@ func (t *Tree) patchModuleSyntax(text []byte, i int) (int, *Error) {
 			return i, err
 		}
 	case next == js.DefaultToken:
-		last = i + 1
-		if !t.declaresName(i + 2) {
-			with = ";var $tldef ="
-		}
+		last, with = t.defaultExport(i + 1)
 	}
 	overwrite(text[token.start:t.tokens[last].end], with)
 	return last, nil
@@ -67,18 +64,24 @@ func (t *Tree) patchModuleSyntax(text []byte, i int) (int, *Error) {
 
 const moduleAdvice = "To run the snippet as a module, give it the kind or file ending mjs."
 
-// declaresName reports whether a named function or class begins at token i.
-func (t *Tree) declaresName(i int) bool {
-	if t.tokens.kind(i) == js.AsyncToken {
-		i++
+// defaultExport returns the last token to replace after the default at token i, and
+// with what, so that the export becomes a declaration with a name.
+func (t *Tree) defaultExport(i int) (last int, with string) {
+	last, with = i+1, ";"
+	if t.tokens.kind(last) == js.AsyncToken {
+		last, with = last+1, ";async "
 	}
-	if kind := t.tokens.kind(i); kind != js.FunctionToken && kind != js.ClassToken {
-		return false
+	if kind := t.tokens.kind(last); kind != js.FunctionToken && kind != js.ClassToken {
+		return i, ";var $tldef ="
 	}
-	if t.tokens.kind(i+1) == js.MulToken {
-		i++
+	with += t.word(last)
+	if t.tokens.kind(last+1) == js.MulToken {
+		last, with = last+1, with+"*"
 	}
-	return js.IsIdentifier(t.tokens.kind(i + 1))
+	if js.IsIdentifier(t.tokens.kind(last + 1)) {
+		return i, ";"
+	}
+	return last, with + " $tldef"
 }
 
 // readClause reads the declaration whose keyword is token i, up to its specifier

@@ -98,7 +98,7 @@ export interface Judgement {
   cause: Remark | null;
   /** What the comparison let pass: "clock", "layout", "wording" or "prefix". */
   notes: Remark[];
-  /** What decided a `race`; null if only the uncaught errors differ. */
+  /** What decided a `race`. */
   race: Contest | null;
   /** What forbids a `divergence`. */
   rule: Remark | null;
