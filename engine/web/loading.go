@@ -5,6 +5,7 @@ import (
 
 	"twinloop/engine/dom"
 	"twinloop/engine/event"
+	"twinloop/engine/loop"
 	"twinloop/engine/trace"
 	"twinloop/engine/web/tasks"
 )
@@ -111,8 +112,11 @@ func (l *loader) parse() {
 			return
 		}
 	}
+	// Under load, each browser has been seen to do as the other usually does.
+	unusual := !l.Rules.Tasks.NoFreedom && l.Agent.HasMicrotasks() &&
+		l.Agent.Choose("end-of-parsing", loop.Option{}, loop.Option{Stall: tasks.UnusualStall}) == 1
 	switch {
-	case l.Rules.EndsParsingAtOnce:
+	case l.Rules.EndsParsingAtOnce != unusual:
 		l.stopParsing()
 	case l.Rules.LoadsInOneTask:
 		l.Checkpoint()

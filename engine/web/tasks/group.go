@@ -176,7 +176,7 @@ func (g *Group) options(usual candidate) ([]candidate, []loop.Option) {
 		}
 	}
 	if s, page := g.standby, g.loops[0]; s.task != nil && s.anyTime && !page.busy {
-		candidates, options = append(candidates, candidate{page, s.task}), append(options, loop.Option{Job: new(s.task.Job), Stall: unusualStall})
+		candidates, options = append(candidates, candidate{page, s.task}), append(options, loop.Option{Job: new(s.task.Job), Stall: UnusualStall})
 	}
 	return candidates, options
 }

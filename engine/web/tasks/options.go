@@ -5,9 +5,9 @@ import (
 	"time"
 )
 
-// unusualStall stands for the lateness that an order needs when no rule forbids it,
+// UnusualStall stands for the lateness that an order needs when no rule forbids it,
 // yet the host does not show it unless something holds it up.
-const unusualStall = 20 * time.Millisecond
+const UnusualStall = 20 * time.Millisecond
 
 // permitted lists the pending tasks that may run next under some lateness, oldest
 // first. A task that still waits is among them, since all the others may be late.
@@ -114,9 +114,9 @@ func (l *Loop) stall(t, first *Task, f field) time.Duration {
 	case l.rules.AnySource && t.Source.Priority != Idle:
 		return 0
 	case t.Route != External:
-		return max(gap, unusualStall)
+		return max(gap, UnusualStall)
 	case t.Source.Priority == Idle && (first.Route != Timed || first.window.Due <= t.window.Earliest):
-		return unusualStall
+		return UnusualStall
 	}
 	return 0
 }

@@ -55,7 +55,7 @@ export type Cut = "time" | "hidden" | "blocked" | "silent" | "refused" | "stoppe
 export type Halt = "guard" | "output" | "flood" | "unguarded" | "left";
 
 /** Something that the model does not share, and that would explain a difference. */
-export type Obstacle = "hidden" | "sandbox" | "input" | "focus";
+export type Obstacle = "hidden" | "sandbox" | "viewport" | "input" | "focus";
 
 /** One thing that happened in the frame. Workers are the agents from 1. */
 export type Entry = { agent?: number } & (

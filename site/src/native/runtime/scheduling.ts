@@ -2,7 +2,7 @@
 
 import { readClock } from "./clock.ts";
 import { enter, runGlobally } from "./guards.ts";
-import { journal } from "./journal.ts";
+import { journal, obstacle } from "./journal.ts";
 import { type Arguments, apply, intercept, listen } from "./patch.ts";
 import { arrive, barrier, expect, register, release } from "./pending.ts";
 
@@ -103,6 +103,9 @@ function awaitObservers(): void {
   for (const observer of [globalThis.ResizeObserver, globalThis.IntersectionObserver]) {
     intercept(observer?.prototype, "observe", (real, args) => {
       use();
+      // The smallest viewport that the model's layout allows for.
+      if (observer === IntersectionObserver && (innerWidth < 320 || innerHeight < 400))
+        obstacle("viewport", "");
       return apply(real, undefined, args);
     });
   }

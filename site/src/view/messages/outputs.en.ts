@@ -61,6 +61,8 @@ export const outputs = {
   "certainty.text.racy": "The predicted order is one of {0} that the host permits.",
   "certainty.text.racy-cut":
     "The predicted order is one of at least {0} that the host permits. The list is cut short.",
+  "certainty.text.random":
+    "The snippet uses Math.random. This order is for the model's seed, and other numbers may give another.",
   "certainty.text.cut": "No other order was found, but the search was cut short.",
   "certainty.text.stopped": "The model did not finish, so nothing is known of other orders.",
   "certainty.page": "page",

@@ -57,6 +57,7 @@ export const outputs = {
   "certainty.text.stable-cut": "除非{1}卡顿，否则都是预测的顺序。没有找到能改变它的卡顿，但搜索没有做完。",
   "certainty.text.racy": "预测的顺序是宿主允许的 {0} 种顺序之一。",
   "certainty.text.racy-cut": "宿主至少允许 {0} 种顺序，预测的是其中之一。列表并不完整。",
+  "certainty.text.random": "代码用到了 Math.random。这是模型的种子得到的顺序，换一组随机数可能不同。",
   "certainty.text.cut": "没有找到其他顺序，但搜索没有做完。",
   "certainty.text.stopped": "模型没有运行完，因此无法得知是否有其他顺序。",
   "certainty.page": "页面",
@@ -104,6 +105,7 @@ export const outputs = {
 
   // Why an order races: {0} is the callback that comes first, {1} the one that usually does, {2} the stall.
   "race.earlier-race": "{0}输出什么，取决于它之前的任务之间的竞态。",
+  "race.ending": "输出的各行相同，但未捕获的错误或退出状态取决于竞态。",
   "race.late": "没有规则要求{0}排在{1}之后；宿主延迟约 {2} 毫秒，它就会先运行。",
   "race.close": "两者几乎同时就绪，所以{0}可能先于{1}运行。",
   "race.sources": "两者在不同的队列中等待，没有规则规定先后，所以{0}可能先于{1}运行。",
@@ -125,11 +127,13 @@ export const outputs = {
   "note.verdict.clock": "时钟读数不同，每次运行本来就不一样。",
   "note.verdict.layout": "对象的显示格式不同，而且页面看不到 Promise 和浏览器内置对象的内部。",
   "note.verdict.wording": "浏览器对内置错误的措辞不同。",
+  "note.verdict.rows": "堆栈跟踪、未捕获错误的报告和首尾的空行不参与比较。",
   "note.verdict.prefix": "两边都没有运行到结束，所以只比较了两者都有的部分。",
 
   "cause.no-node": "浏览器无法运行 Node.js，因此这里只有模型的结果。",
   "cause.search": "没有找到能得到这个输出的调度，但搜索没有做完。",
   "cause.clock": "代码的行为取决于时钟读数，所以输出与机器的速度有关。",
+  "cause.random": "代码用到了 Math.random，这个输出可能来自与模型不同的随机数。",
   "cause.time": "代码仍在浏览器中运行。",
   "cause.hidden": "代码所在的框架不在可见范围内，浏览器会让它变慢，也不会渲染它。请让它保持在屏幕上。",
   "cause.blocked": "代码所在的框架没有启动，可能被本页的内容安全策略禁止了。",
@@ -143,5 +147,6 @@ export const outputs = {
   "cause.unguarded": "代码生成了 Twinloop 无法防止其永远运行的代码，所以被结束了。",
   "cause.sandbox": "沙箱禁止了代码用到的某项功能。{0}",
   "cause.focus": "代码所在的框架没有获得焦点，所以收不到焦点事件。",
+  "cause.viewport": "代码所在的框架比窗口小，页面中可见的部分也更少。",
   "cause.input": "浏览器收到了模型没有收到的输入。{0}",
 };
