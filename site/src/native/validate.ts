@@ -30,7 +30,7 @@ const ENTRIES: Record<Entry["type"], Record<string, Check>> = {
   clock: { source: string, time: number },
   overflow: {},
   click: { selector: string, prompted: boolean },
-  obstacle: { code: oneOf<Obstacle>("hidden", "sandbox", "input", "focus"), detail: string },
+  obstacle: { code: oneOf<Obstacle>("hidden", "sandbox", "viewport", "input", "focus"), detail: string },
   halt: { code: oneOf<Halt>("guard", "output", "flood", "unguarded", "left") },
 };
 
