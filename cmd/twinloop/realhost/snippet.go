@@ -106,6 +106,7 @@ func (s *Snippet) Judge(r Run, seen explore.Observed) explore.Judgement {
 	}
 	// A right beginning is all that an endless snippet can show, and too little for any other.
 	if s.bounds.Endless && len(r.Lines) > 0 && (*r.Cut == stillRunning || *r.Cut == tooMuch) {
+		j.Notes = append(j.Notes, explore.Remark{Code: "prefix", Message: r.Cut.Message + " Only the beginning of its output is compared."})
 		return j
 	}
 	j.Verdict, j.Cause, j.Race = explore.Inconclusive, r.Cut, nil
