@@ -35,6 +35,7 @@ inEachBrowser("studying", (_host, visit) => {
     await user.audit({ 375: "light" });
     await user.click(".claim button", "after await then");
     await user.see(".claim", "Your guess follows the claim");
+    await user.see(".predicted", "after await");
     await user.click(".claim button", "Run it in my browser");
     await user.see(".verdict", "Match.");
 
@@ -92,6 +93,7 @@ inEachBrowser("studying", (_host, visit) => {
     await user.see(".quiz .notice", "Also right. It is not the usual order");
     await user.click(".quiz button", "Go to that step");
     await user.see(".what", "The console prints main: immediate");
+    await user.see(".because a", "Node.js");
     await user.see(".point b");
   });
 });

@@ -47,6 +47,8 @@ export class Course {
   open(lesson: Lesson | undefined): void {
     this.lesson = lesson;
     this.#guess = "open";
+    if (lesson)
+      for (const column of this.#host.renderRoot.querySelectorAll(".side, .machine")) column.scrollTop = 0;
     this.#host.requestUpdate();
   }
 
@@ -135,7 +137,9 @@ export class Course {
     const option = (lines: string[], result: "right" | "wrong"): TemplateResult => {
       const choose = async (): Promise<void> => {
         this.#guess = result;
-        (await this.#rendered(".claim"))?.focus();
+        const panel = await this.#rendered(".claim");
+        panel?.focus();
+        panel?.scrollIntoView({ block: "nearest" });
       };
       return html`<button class="option" @click=${choose}><samp>${lines.join("\n")}</samp></button>`;
     };

@@ -5,6 +5,7 @@ import { ruleLink } from "../rules/view.ts";
 import { explain } from "../verdicts/words.ts";
 import { button, notice } from "../view/controls.ts";
 import { icon, iconButton } from "../view/icons.ts";
+import { isNode } from "../view/snippet.ts";
 import { adopt } from "../view/styles/adopt.ts";
 import type { Workbench } from "../view/workbench.ts";
 import { WORDS, type Words } from "./messages.ts";
@@ -104,7 +105,7 @@ function firstMistake({ verdict, difference }: Judgement): number | undefined {
 }
 
 function feedback(bench: Workbench, quiz: Quiz, words: Words, leave: () => void): unknown {
-  const { t, session } = bench;
+  const { t, session, snippet } = bench;
   const { judgement } = quiz;
   if (quiz.state === "failed") return notice("caution", words.failed);
   if (!judgement) return nothing;
@@ -137,7 +138,7 @@ function feedback(bench: Workbench, quiz: Quiz, words: Words, leave: () => void)
     case "divergence":
       return notice(
         "bad",
-        html`<b>${words.wrong}</b> ${words.wrongAt((mistake ?? 0) + 1)} ${why}${ruleLink(t, rule?.code ?? "")}`,
+        html`<b>${words.wrong}</b> ${words.wrongAt((mistake ?? 0) + 1)} ${why}${ruleLink(t, rule?.code ?? "", isNode(snippet.host))}`,
         controls,
       );
     case "inconclusive":

@@ -9,9 +9,20 @@ const KINDRED: Record<string, string> = {
   "run-to-completion": "next-statement",
 };
 
+/** Node shares these with the browsers, but lays down its own rule for them. */
+const ON_NODE: Record<string, string> = {
+  "microtask-checkpoint": "drain-ticks",
+  "oldest-microtask": "drain-ticks",
+  "queue-microtask": "drain-ticks",
+  "queue.microtask": "drain-ticks",
+  uncaught: "uncaught-listener",
+  "unhandled-rejection": "node-rejection-event",
+};
+
 /** The link to the rule behind a reason, or behind a queue whose code is written `queue.CODE`. */
-export function ruleLink(t: Messages, code: string): unknown {
-  const link = rules.links?.LINKS.get(KINDRED[code] ?? code);
+export function ruleLink(t: Messages, code: string, onNode = false): unknown {
+  const reason = KINDRED[code] ?? code;
+  const link = rules.links?.LINKS.get((onNode && ON_NODE[reason]) || reason);
   if (!link) return nothing;
   return html` <a class="rule" href=${link.href} target="_blank" rel="noreferrer">${t("why.rule", link.source)}</a>`;
 }

@@ -92,8 +92,8 @@ both("main:", "I/O:");
       id: "node-10",
       title: { en: "Node 10 beside Node 11 and later", zh: "Node 10 与 Node 11 及之后的版本" },
       setup: {
-        en: "Two timers come due together, and each queues a microtask. Node 11 changed what happens next, so today's Node and Node 10 run side by side.",
-        zh: "两个定时器同时到期，各自排入一个微任务。Node 11 改变了接下来的行为，所以这里把现在的 Node 和 Node 10 并排对比。",
+        en: "Two timers have the same delay, and each queues a microtask. Node 11 changed what happens next, so today's Node and Node 10 run side by side.",
+        zh: "两个定时器的延迟相同，各自排入一个微任务。Node 11 改变了接下来的行为，所以这里把现在的 Node 和 Node 10 并排对比。",
       },
       point: {
         en: "Node 10 ran all the due timers of one delay before any tick or microtask. From Node 11 on, those run after every timer, as microtasks do in a browser. Node 10's order is not even certain: the second timer may not be due yet, and then the microtask gets in first.",
@@ -101,12 +101,15 @@ both("main:", "I/O:");
       },
       host: "node",
       beside: "node10",
-      code: `for (const name of ["A", "B"]) {
-  setTimeout(() => {
-    console.log("timer", name);
-    Promise.resolve().then(() => console.log("promise", name));
-  }, 0);
-}
+      code: `setTimeout(() => {
+  console.log("timer A");
+  Promise.resolve().then(() => console.log("promise A"));
+}, 0);
+
+setTimeout(() => {
+  console.log("timer B");
+  Promise.resolve().then(() => console.log("promise B"));
+}, 0);
 `,
       lines: ["timer A", "promise A", "timer B", "promise B"],
       certainty: "guaranteed",

@@ -44,7 +44,7 @@ setTimeout(function punctual() {
         zh: "每个定时器都会设置下一个，延迟始终是 0。浏览器会记录定时器这样嵌套了多少层。",
       },
       point: {
-        en: "Past a few levels, a delay under 4 ms is raised to 4 ms, so that such a chain cannot keep the processor spinning. By the standard the seventh timer is the first to be slowed; Firefox starts sooner. Your browser's figures will also hold the time that real code takes.",
+        en: "Past a few levels, a delay under 4 ms is raised to 4 ms, so that such a chain cannot keep the processor spinning. By the standard the seventh timer is the first to be slowed; Firefox starts sooner. Your browser's figures also include the time that real code takes.",
         zh: "嵌套超过几层之后，不足 4 毫秒的延迟会被提高到 4 毫秒，免得这样的链条让处理器空转。按照标准，从第七个定时器开始变慢；Firefox 开始得更早。你的浏览器给出的数字还包含代码实际运行的时间。",
       },
       code: `const start = Date.now();
@@ -165,7 +165,7 @@ nest(1, start);
         zh: "按钮上有两个监听器，各自会排入一个微任务。脚本先点击它一次；点击“运行”之后，再由你来点一次。",
       },
       point: {
-        en: "Microtasks run whenever a callback leaves the stack empty, not just at the end of a task. After your click that is so between the two listeners. Under `button.click()` the script is still on the stack, so they wait. A test that clicks by script can thus see another order than a user does.",
+        en: "Microtasks run whenever a callback leaves the stack empty, not just at the end of a task. With your click, the stack is empty between the two listeners. Under `button.click()` the script is still on the stack, so they wait. A test that clicks by script can thus see a different order from a user.",
         zh: "只要回调结束后调用栈为空，微任务就会运行，不必等到任务结束。你亲手点击时，两个监听器之间正是如此；而调用 `button.click()` 时脚本还在栈上，微任务只能等着。所以用脚本点击的测试，看到的顺序可能和用户不同。",
       },
       kind: "html",

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { ruleLink } from "../../rules/view.ts";
 import { causesOf, precedence } from "../../trace/causes.ts";
-import { laneOf } from "../../trace/history.ts";
+import { type History, laneOf } from "../../trace/history.ts";
 import { countUpTo } from "../../trace/spans.ts";
 import { jobAt } from "../../trace/state.ts";
 import { headline, jobPhrase, jobTitle, sentence } from "../describe.ts";
@@ -23,6 +23,10 @@ export function narration(scene: Scene, playing: boolean): TemplateResult {
     </div>`;
 }
 
+function ranOnNode({ steps, callbacks }: History): boolean {
+  return steps.reason(callbacks[0] ?? 0).code.startsWith("node-main");
+}
+
 /** A line is printed now because its job runs now, so that is the reason to give. */
 function because({ t, history, at }: Scene): unknown {
   const { steps } = history;
@@ -31,7 +35,7 @@ function because({ t, history, at }: Scene): unknown {
       ? (history.agents.get(steps.agent(at))?.running.newest(at, 1).items ?? [])
       : [];
   const reason = steps.reason(start ?? at);
-  const why = html`${t.reason(reason)}${ruleLink(t, reason.code)}`;
+  const why = html`${t.reason(reason)}${ruleLink(t, reason.code, ranOnNode(history))}`;
   if (start === undefined) return why;
   const job = jobAt(history, start);
   return t.rich("why.printedBy", html`<b class=${laneOf(job.queue)}>${jobTitle(t, job)}</b>`, why);
@@ -101,5 +105,5 @@ function whyFirst({ t, history }: Scene, earlier: number, later: number): unknow
     name(order.second),
     t.queue(steps.queue(order.second)),
   );
-  return html`${opening} ${sentence(stood)} ${order.why === "other-queue" ? t.reason(steps.reason(order.first)) : nothing}${ruleLink(t, order.why === "behind" ? `queue.${steps.queue(order.first).code}` : steps.reason(order.first).code)}`;
+  return html`${opening} ${sentence(stood)} ${order.why === "other-queue" ? t.reason(steps.reason(order.first)) : nothing}${ruleLink(t, order.why === "behind" ? `queue.${steps.queue(order.first).code}` : steps.reason(order.first).code, ranOnNode(history))}`;
 }
