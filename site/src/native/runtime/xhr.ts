@@ -14,6 +14,8 @@ interface Exchange {
   id: number;
   stage: "opened" | "held" | "sent";
   timedOut: boolean;
+  /** Firefox remembers an abort between open and send, unless the request is opened again. */
+  abortedEarly?: boolean;
 }
 
 const { prototype } = XMLHttpRequest;
@@ -21,12 +23,14 @@ const open: (xhr: XMLHttpRequest, method: string, url: string, async: boolean) =
   prototype.open,
 );
 const send = uncurry(prototype.send);
+const abort = uncurry(prototype.abort);
 const dispatch = uncurry(prototype.dispatchEvent);
 const exchanges = new WeakMap<XMLHttpRequest, Exchange>();
 
 function sendForReal(xhr: XMLHttpRequest, exchange: Exchange, body: Blob | undefined): void {
   exchange.stage = "sent";
   open(xhr, "GET", addressOf(body), exchange.async); // fires nothing, as the request is open already
+  if (exchange.abortedEarly) abort(xhr);
   send(xhr);
 }
 
@@ -103,6 +107,7 @@ export function installXHR(plan: Plan): void {
     const exchange = exchanges.get(xhr);
     // Only a request that has been sent fires the events of an abort.
     if (exchange?.stage === "held") sendForReal(xhr, exchange, new Blob());
+    if (exchange?.stage === "opened") exchange.abortedEarly = true;
     release(exchange?.id ?? 0);
     real();
   });
