@@ -32,6 +32,10 @@ type Rules struct {
 	// this round out of the next.
 	WaitingObserversStay bool
 
+	// DetailsSignalSlots has the slots inside a details element queue a microtask
+	// for mutation observers, beside the one that a record queues.
+	DetailsSignalSlots bool
+
 	// AnyIntersectionOrder leaves the order of intersection observers to chance.
 	AnyIntersectionOrder bool
 
@@ -43,7 +47,7 @@ type Rules struct {
 // The rules of each engine.
 var (
 	Chromium = Rules{EagerBlur: true, AnyIntersectionOrder: true, UnobserveDropsEntries: true}
-	Firefox  = Rules{ResizersJoinOnUse: true, WaitingObserversStay: true}
+	Firefox  = Rules{ResizersJoinOnUse: true, WaitingObserversStay: true, DetailsSignalSlots: true}
 )
 
 // A Host is what the document needs from the event loop.

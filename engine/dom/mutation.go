@@ -20,6 +20,7 @@ const (
 type mutationAgent struct {
 	created int
 	pending []*mutationObserver // non-empty while the microtask is queued
+	slots   bool                // a change of slots has queued one too
 }
 
 // https://dom.spec.whatwg.org/#interface-mutationobserver
@@ -63,6 +64,9 @@ type mutationRecord struct {
 // https://dom.spec.whatwg.org/#queue-a-mutation-record
 func (d *Document) queueRecord(record *mutationRecord) {
 	d.version++
+	if record.kind == childList {
+		d.signalSlotChange(record.target)
+	}
 	if d.mutations.created == 0 {
 		return
 	}
@@ -105,13 +109,23 @@ func (d *Document) schedule(observer *mutationObserver) {
 	}
 }
 
+// signalSlotChange is for an element that is new or whose children have changed.
+//
+// https://dom.spec.whatwg.org/#signal-a-slot-change
+func (d *Document) signalSlotChange(n *Node) {
+	if d.host.DetailsSignalSlots && n.is("details") && !d.mutations.slots {
+		d.mutations.slots = true
+		d.realm.Agent.QueueMicrotask("MutationObserver", trace.MutationQueued, d.notifyMutationObservers)
+	}
+}
+
 // notifyMutationObservers goes in the order of the observers' creation, as browsers
 // do; the standard's text goes in the order of the changes.
 //
 // https://dom.spec.whatwg.org/#notify-mutation-observers
 func (d *Document) notifyMutationObservers() {
 	observers := d.mutations.pending
-	d.mutations.pending = nil
+	d.mutations.pending, d.mutations.slots = nil, false
 	slices.SortFunc(observers, func(a, b *mutationObserver) int { return a.rank - b.rank })
 	for _, o := range observers {
 		o.waiting = d.host.WaitingObserversStay

@@ -57,6 +57,7 @@ func (d *Document) newElement(tag string) *Node {
 	if tag == "template" {
 		n.content = d.newFragment()
 	}
+	d.signalSlotChange(n)
 	return n
 }
 
