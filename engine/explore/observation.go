@@ -29,6 +29,8 @@ type Record struct {
 
 	Code   string `json:"code"` // "obstacle", "halt"
 	Detail string `json:"detail"`
+
+	task int // how many of its agent's callbacks had fired before it
 }
 
 // A row is a line or an error of a native run.
@@ -115,9 +117,13 @@ func (p *printer) print(call console.Call) []string {
 func FromRecords(native Observation) Observed {
 	t := Observed{hasErrors: true, partial: native.Cut != "", cut: native.Cut}
 	var calls []Record
+	fired := map[int]int{}
 	for _, record := range native.Records {
 		switch record.Type {
+		case "fire":
+			fired[record.Agent]++
 		case "console":
+			record.task = fired[record.Agent]
 			calls = append(calls, record)
 		case "error":
 			text := "Uncaught "
@@ -130,8 +136,30 @@ func FromRecords(native Observation) Observed {
 			t.obstacle = cmp.Or(t.obstacle, &Remark{record.Code, message})
 		}
 	}
-	t.lines = printCalls(byTime(calls))
+	calls = byTime(calls)
+	if t.lines = printCalls(calls); tasksCross(calls) {
+		t.obstacle = cmp.Or(t.obstacle, &Remark{"threads", "Two threads printed at the same time, and the model cannot take turns between their running tasks."})
+	}
 	return t
+}
+
+// tasksCross reports whether two tasks print by turns, as in ABAB. The model can run
+// one thread's task inside another's, but only to its end.
+func tasksCross(calls []Record) bool {
+	var stack [][2]int
+	open := map[[2]int]bool{}
+	for _, call := range calls {
+		task := [2]int{call.Agent, call.task}
+		if isOpen, known := open[task]; !known {
+			stack, open[task] = append(stack, task), true
+		} else if !isOpen {
+			return true
+		}
+		for ; stack[len(stack)-1] != task; stack = stack[:len(stack)-1] {
+			open[stack[len(stack)-1]] = false
+		}
+	}
+	return false
 }
 
 // byTime moves each call of a worker back to when it was made, since its record
