@@ -8,7 +8,8 @@ import { type Arguments, append, apply, construct, intercept, now, replaceClass 
 /** The guards read the clock once in this many calls: rarely while calls are quick. */
 const SHORT_STRIDE = 64;
 const LONG_STRIDE = 999;
-const INSERTION = /\/\*<tl\*\/.*?\/\*tl>\*\//g;
+/** The text of an arrow function can end within an insertion. */
+const INSERTION = /\/\*<tl\*\/.*?(?:\/\*tl>\*\/|$)/g;
 /** Source without any of these can neither loop nor call itself. */
 const MAY_RUN_ON = /\b(?:for|while|function|class|eval|Function)\b|=>|\)\s*\{/;
 const HALTED = new Error("Twinloop has ended this snippet.");
