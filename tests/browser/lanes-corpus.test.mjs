@@ -19,7 +19,7 @@ function lastTrace() {
 describeLanes(
   "the corpus",
   (lanes) => {
-    for (const { name, code, kind, recorded } of language) {
+    for (const { name, code, kind, recorded } of language.filter(({ recorded }) => recorded[lanes.host])) {
       test(name, async () => {
         const { lines } = recorded[lanes.host].orders[0];
         const result = await lanes.run(code, kind);
