@@ -1,19 +1,18 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { createHash } from "node:crypto";
 import { test } from "node:test";
 import { assertMatch, cases, describeLanes, post, spy } from "./lanes.mjs";
 import { root } from "./launch.mjs";
 
 const language = [...cases("language"), ...cases("seed").filter(({ name }) => /await|async/.test(name))];
 
-function lastTrace() {
+/** Runs in the page, as carrying each trace out of it would take most of the test's time. */
+async function digestOfLastTrace() {
   const { texts, sites } = window.reply.value.header;
   const rows = sites.map((site) => [site.source, site.start, site.end, site.line, site.column].join(" "));
-  return {
-    steps: Array.from(new Uint8Array(window.reply.steps)),
-    tables: `${[...texts, ...rows].join("\n")}\n`,
-  };
+  const bytes = await new Blob([window.reply.steps, `${[...texts, ...rows].join("\n")}\n`]).arrayBuffer();
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
 describeLanes(
@@ -37,13 +36,7 @@ describeLanes(
       const digests = execFileSync("go", command, { cwd: root, encoding: "utf8" }).split("\n");
       for (const [index, { name, code, kind }] of all.entries()) {
         await lanes.call("predict", code, kind);
-        const { steps, tables } = await lanes.page.evaluate(lastTrace);
-        assert.ok(steps.length > 0, name);
-        assert.equal(
-          createHash("sha256").update(Buffer.from(steps)).update(tables).digest("hex"),
-          digests[index],
-          name,
-        );
+        assert.equal(await lanes.page.evaluate(digestOfLastTrace), digests[index], name);
       }
     });
   },

@@ -70,7 +70,11 @@ describeLanes("the native lane", (lanes) => {
         Promise.resolve().then(() => console.log("then"));`;
       return Object.assign(element, { code, kind: "js", host: "chrome72" }).run();
     });
-    assert.deepEqual([verdict, judgement.difference], ["divergence", { in: "lines", index: 1 }]);
+    const { difference, rule } = judgement;
+    assert.deepEqual(
+      [verdict, difference.in, difference.index, rule.code],
+      ["divergence", "lines", 1, "three-tick-await"],
+    );
   });
 
   test("survives a snippet that takes the names of built-ins", () =>
