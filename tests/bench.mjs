@@ -80,9 +80,9 @@ onmessage = ({ data }) => ready.then(() => postMessage(bare(data)));`;
 const spy = `<script>
   var baseline = new Worker("bare.js"), engine;
   Worker = class extends Worker { constructor(...args) { engine = super(...args); } };
-  var ask = (worker, message) => new Promise((resolve) => {
+  var ask = (worker, message, isAnswer = () => true) => new Promise((resolve) => {
     const start = performance.now();
-    worker.addEventListener("message", () => resolve(performance.now() - start), { once: true });
+    worker.addEventListener("message", ({ data }) => isAnswer(data) && resolve(performance.now() - start));
     worker.postMessage(message);
   });
 </script>`;
@@ -122,7 +122,9 @@ for (const host of hosts) {
     method: "orders",
     argument: { code: eightCallbacks, host: "html", kind: "js" },
   };
-  searching.push(ms(await best(() => page.evaluate((search) => ask(engine, search), search))));
+  await new Promise((resolve) => setTimeout(resolve, 2000)); // for the element's own search to end
+  const listAll = (search) => ask(engine, search, ({ value }) => value?.orders?.length === 2520);
+  searching.push(ms(await best(() => page.evaluate(listAll, search))));
   await browser.close();
 }
 server.close();
