@@ -1,6 +1,7 @@
 import { html, nothing, render, type TemplateResult, unsafeCSS } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
+import { copy } from "../view/clipboard.ts";
 import { notice } from "../view/controls.ts";
 import { iconButton } from "../view/icons.ts";
 import type { Key } from "../view/messages/index.ts";
@@ -68,16 +69,13 @@ export class EmbedDialog {
   }
 
   async #copy(text: string): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(text);
-      await this.#update("embed.copied");
-    } catch {
-      // There is no clipboard without HTTPS or permission.
+    const copied = await copy(text);
+    if (!copied) {
       const field = this.#dialog.querySelector("textarea");
       field?.focus();
       field?.select();
-      await this.#update("embed.byHand");
     }
+    await this.#update(copied ? "embed.copied" : "embed.byHand");
   }
 
   #template(text: string, embedding: Embedding): TemplateResult {

@@ -1,6 +1,7 @@
 import type { ReactiveController, ReactiveElement } from "lit";
 import type { Kind } from "../../engine/types.ts";
 import type { Course } from "../../lessons/course.ts";
+import { copy } from "../clipboard.ts";
 import { type Key, type Language, languageOf, MESSAGES } from "../messages/index.ts";
 import type { Model } from "../model.ts";
 import { isNode, ownHost, type Snippet, sameSnippet } from "../snippet.ts";
@@ -131,13 +132,7 @@ export class Playground implements ReactiveController {
     const host = run?.snippet.host ?? snippet.host;
     const other = host === snippet.host ? compare : snippet.host;
     const link = await this.#link({ step, host, compare: other, schedule: run?.schedule });
-    try {
-      await navigator.clipboard.writeText(link);
-      this.tell({ key: "page.copied", link });
-    } catch {
-      // There is no clipboard without HTTPS or permission.
-      this.tell({ key: "page.copy", link });
-    }
+    this.tell({ key: (await copy(link)) ? "page.copied" : "page.copy", link });
   }
 
   async #link(place: Partial<Link> = {}): Promise<string> {
