@@ -82,9 +82,24 @@ it("predict mode deals every line once, and never in the order of the answer", a
   }
 });
 
+/** What only looks like a sentence of the engine's, or is translated by a code that does not stand beside it. */
+const UNTRANSLATED = [
+  "{0}",
+  "Uncaught {0}",
+  "ResizeObserver loop completed with undelivered notifications.",
+  "Unexpected token 'export'. {0}",
+  "This host has the three-tick await. {0}",
+];
+
 describe("the engine's own words", async () => {
-  const [{ LINKS, UNLINKED }, { REASONS, sentence }, { SENTENCES }, { zh }] = await Promise.all(
-    ["rules/links.ts", "rules/chinese.ts", "rules/sentences.zh.ts", "view/messages/zh.ts"].map(load),
+  const [{ LINKS, UNLINKED }, { REASONS, sentence }, { SENTENCES }, { PHRASES }, { zh }] = await Promise.all(
+    [
+      "rules/links.ts",
+      "rules/chinese.ts",
+      "rules/sentences.zh.ts",
+      "rules/phrases.zh.ts",
+      "view/messages/zh.ts",
+    ].map(load),
   );
   const source = readdirSync(join(root, "engine"), { recursive: true })
     .filter((name) => /(?<!_test)\.go$/.test(name))
@@ -106,11 +121,50 @@ describe("the engine's own words", async () => {
     for (const { href, source } of LINKS.values()) assert.ok(source && href.startsWith("https://"), href);
   });
 
-  it("still say each sentence that has a translation", () => {
-    for (const english of Object.keys(SENTENCES)) {
-      for (const words of english.split(/\{\d\}/))
-        assert.ok(source.includes(words.replace(/^[. ]+|[. ]+$/g, "")), english);
+  it("have a name in Chinese for each thing that the host notes", () => {
+    const noted = Array.from(source.matchAll(/\.Note\(trace\.(\w+)/g), ([, name]) => name);
+    assert.ok(noted.length > 5);
+    for (const name of noted) {
+      const key = `note.${new RegExp(`\\b${name} += reason\\("([^"]+)`).exec(source)[1]}`;
+      assert.ok(key in zh, `add ${key} to site/src/view/messages`);
     }
+  });
+
+  const wordings = JSON.parse(
+    execFileSync("go", ["run", "./tests/browser/sentences", "engine"], { cwd: root }),
+  );
+  for (const [phrase, file, table] of [
+    [false, "sentences.zh.ts", SENTENCES],
+    [true, "phrases.zh.ts", PHRASES],
+  ]) {
+    it(`are all in site/src/rules/${file}, which has no others`, () => {
+      const said = new Map(
+        wordings
+          .filter((wording) => wording.phrase === phrase && !wording.code)
+          .map(({ text, place }) => {
+            let blanks = 0;
+            return [text.replace(/^SyntaxError: /, "").replace(/\{\}/g, () => `{${blanks++}}`), place];
+          }),
+      );
+      const missing = [...said].filter(([text]) => !(text in table) && !UNTRANSLATED.includes(text));
+      const unused = Object.keys(table).filter((text) => !said.has(text));
+      assert.deepEqual({ missing, unused }, { missing: [], unused: [] });
+      const blanksOf = (text) => new Set(text.match(/\{\d\}/g));
+      for (const [english, chinese] of Object.entries(table))
+        assert.deepEqual(blanksOf(chinese), blanksOf(english), english);
+    });
+  }
+
+  it("have Chinese for each remark of a verdict, by its code", () => {
+    const remarks = wordings.filter(({ code }) => code);
+    assert.ok(remarks.length > 30);
+    const prefixes = ["rule", "race", "remark", "cause", "note.verdict", "certainty.text"];
+    // A page sees no exit status.
+    const known = ({ code }) => code === "exit" || prefixes.some((prefix) => `${prefix}.${code}` in zh);
+    assert.deepEqual(
+      remarks.filter((remark) => !known(remark)),
+      [],
+    );
   });
 
   for (const [host, code] of [
@@ -123,6 +177,9 @@ describe("the engine's own words", async () => {
     ["chrome", "await f()"],
     ["chrome", "import a from 'a'"],
     ["chrome", "```js\nf()\n```"],
+    ["chrome", "export {}"],
+    ["chrome", "new TextDecoder('latin1')"],
+    ["chrome", "// @click ["],
     ["chrome", "// @click"],
     ["chrome", "// @click #none"],
     ["chrome", "// @response /a delay=x"],
@@ -135,6 +192,7 @@ describe("the engine's own words", async () => {
       const { stopped, errors } = model("run", { code }, host);
       const english = stopped?.message.replace(/^SyntaxError: /, "") ?? errors[0].hint;
       assert.match(sentence(english) ?? english, CHINESE);
+      assert.doesNotMatch(sentence(english), /\b(is|no|or|the|needs)\b/);
     });
   }
 });

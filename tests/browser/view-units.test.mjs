@@ -1,10 +1,7 @@
 // The parts of the view that need no browser.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { it } from "node:test";
-import { root } from "./launch.mjs";
 import { load } from "./load.mjs";
 
 it("has every message in Chinese, with the same arguments", async () => {
@@ -41,22 +38,6 @@ it("reads a place at any step as a replay from the start would", async () => {
   expected.forEach((lists, step) => {
     assert.deepEqual([spans.oldest(step, 5), spans.newest(step, 5)], lists, `step ${step}`);
   });
-});
-
-it("has Chinese for each remark of a verdict", async () => {
-  const { zh } = await load("view/messages/zh.ts");
-  const source = ["rule", "contest", "check", "verdict", "orders"]
-    .map((name) => readFileSync(join(root, "engine/explore", `${name}.go`), "utf8"))
-    .join("");
-  const codes = [...source.matchAll(/(?:Remark\{|inconclusive\(|conclude\(\w+, |^\t)"([a-z-]+)"[,:]/gm)];
-  assert.ok(codes.length > 30);
-  const prefixes = ["rule", "race", "remark", "cause", "note.verdict", "certainty.text"];
-  // A page sees no exit status.
-  for (const [, code] of codes.filter(([, code]) => code !== "exit"))
-    assert.ok(
-      prefixes.some((prefix) => `${prefix}.${code}` in zh),
-      code,
-    );
 });
 
 it("reads an output as people write it down, and changes no line that it does not know", async () => {

@@ -9,7 +9,7 @@ const DOM = "https://dom.spec.whatwg.org/#";
 const ES = "https://tc39.es/ecma262/#sec-";
 const SCHEDULING = "https://wicg.github.io/scheduling-apis/#sec-";
 const NODE = "https://nodejs.org/api/";
-const GUIDE = "https://nodejs.org/en/learn/asynchronous-work/event-loop-timers-and-nexttick#";
+const GUIDE = "https://nodejs.org/learn/asynchronous-work/event-loop-timers-and-nexttick#";
 const LIBUV = "https://docs.libuv.org/en/v1.x/design.html#";
 
 /** The codes that each address explains. A queue's code is written `queue.CODE`. */

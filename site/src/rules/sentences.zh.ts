@@ -1,6 +1,6 @@
 /**
  * The engine's stop messages and hints have no codes, so they are known by their English. Each {0} or
- * {1} stands for a name or a number. A sentence that is not here stays in English.
+ * {1} stands for a name, a number, another sentence or one of the phrases in phrases.zh.ts.
  */
 export const SENTENCES: Record<string, string> = {
   "The step budget of {0} is used up: the snippet may never end.":
@@ -45,34 +45,31 @@ export const SENTENCES: Record<string, string> = {
   "The schedule does not fit this snippet and host.": "这个调度顺序不适用于当前的代码和宿主。",
   "Cannot click {0}: {1}.": "无法点击 {0}：{1}。",
   "@file needs a path, as in @file ./file.txt Hello.": "@file 需要一个路径，例如 @file ./file.txt Hello。",
-  "{0} needs a selector, as in @click #save{1}": "{0} 需要一个选择器，例如 @click #save。",
-  "{0} needs a URL, as in @response /api/user delay=200 status=404{1}":
-    "{0} 需要一个 URL，例如 @response /api/user delay=200 status=404。",
-  "{0} needs a delay in whole milliseconds, not {1}.": "{0} 的 delay 必须是整数毫秒，不能是 {1}。",
-  "{0} needs a status from 200 to 599, not {1}.": "{0} 的 status 必须在 200 到 599 之间，不能是 {1}。",
-  "{0} takes delay=, status=, type=, fail and, last, body=; not {1}.":
-    "{0} 只接受 delay=、status=、type=、fail，以及放在最后的 body=，不接受 {1}。",
+  "@{0} {1}.": "@{0} {1}。",
 
   "This is a Markdown code fence. Remove the lines with ``` and keep the code between them.":
     "这是 Markdown 的代码围栏。请删掉带 ``` 的行，只保留中间的代码。",
-  "Invalid token {0}: a curly quote. JavaScript needs a straight ' or {1}.":
-    "无效的符号 {0}：这是弯引号，JavaScript 需要半角的 ' 或 {1}。",
+  "Invalid token {0}: a curly quote. JavaScript needs a straight ' or \".":
+    "无效的符号 {0}：这是弯引号，JavaScript 需要半角的 ' 或 \"。",
   "Invalid token {0}: full-width punctuation. JavaScript needs the half-width {1}.":
     "无效的符号 {0}：这是全角标点，JavaScript 需要半角的 {1}。",
   "Invalid token {0}: full-width punctuation. JavaScript needs the ASCII form.":
     "无效的符号 {0}：这是全角标点，JavaScript 需要对应的半角符号。",
   "Invalid token: the character {0} cannot stand outside a string or comment.":
     "无效的符号：字符 {0} 只能出现在字符串或注释中。",
-  "{0}. await is only valid in async functions and at the top level of a module. {1}":
-    "{0}。await 只能用在 async 函数中或模块的顶层。要作为模块运行，请把代码类型改为“模块”。",
-  "{0}. To run the snippet as a module, give it the kind or file ending mjs.":
-    "{0}。要作为模块运行，请把代码类型改为“模块”。",
-  "{0}. This looks like TypeScript: remove the types, as only JavaScript runs here.":
-    "{0}。这看起来是 TypeScript：这里只能运行 JavaScript，请去掉类型。",
-  "{0}. This looks like markup: give the snippet the kind or file ending html.":
-    "{0}。这看起来是 HTML：请把代码类型改为 HTML。",
-  "{0}. This looks like JSX, which browsers do not run.": "{0}。这看起来是 JSX，浏览器不能直接运行。",
-  "{0}. The model does not know using declarations.": "{0}。模型不支持 using 声明。",
+  "await is only valid in async functions and at the top level of a module. {0}":
+    "await 只能用在 async 函数中或模块的顶层。{0}",
+  "Cannot use import statement outside a module. {0}": "import 语句只能用在模块中。{0}",
+  "To run the snippet as a module, give it the kind or file ending mjs.":
+    "要作为模块运行，请把代码类型改为“模块”。",
+  "This looks like TypeScript: remove the types, as only JavaScript runs here.":
+    "这看起来是 TypeScript：这里只能运行 JavaScript，请去掉类型。",
+  "This looks like markup: give the snippet the kind or file ending html.":
+    "这看起来是 HTML：请把代码类型改为 HTML。",
+  "This looks like JSX, which browsers do not run.": "这看起来是 JSX，浏览器不能直接运行。",
+  "The model does not know using declarations.": "模型不支持 using 声明。",
+  "The model does not know the flags d and v, though today's browsers do.":
+    "模型不支持正则表达式的 d 和 v 标志，虽然现在的浏览器支持。",
 
   "Browsers have no {0}; the node host has it.": "浏览器中没有 {0}，Node.js 宿主才有。",
   "The chrome host has {0}.": "Chrome 宿主有 {0}。",
@@ -87,6 +84,7 @@ export const SENTENCES: Record<string, string> = {
     "代码片段只有一个文件，只能加载 Node 的内置模块。",
   "No packages are installed here; a snippet can load only Node's built-in modules.":
     "这里没有安装任何依赖包，代码片段只能加载 Node 的内置模块。",
+  "ENOENT: there is no {0}. {1}": "ENOENT：{0} 不存在。{1}",
   "Files are virtual here. To declare this one, add the comment: // @file {0} its text":
     "这里的文件是虚拟的。要声明这个文件，请添加注释：// @file {0} 文件内容",
 };

@@ -43,7 +43,7 @@ function stopped(bench: Workbench, { reason, message, line, column }: Stopped): 
 
 function advice(bench: Workbench, { errors, hints = [] }: Result): unknown {
   const { t, snippet } = bench;
-  const hint = [...errors, ...hints].find((error) => error.hint)?.hint;
+  const hint = errors.find((error) => error.hint)?.hint ?? hints[0]?.message;
   if (!hint) return nothing;
   const named = HINTED_HOST.exec(hint)?.[0];
   const host = named === "browser" ? ownHost() : named;
