@@ -1,4 +1,5 @@
 import type { Term } from "../engine/types.ts";
+import { eachStep } from "./slices.ts";
 import { Column, Spans } from "./spans.ts";
 import type { Steps } from "./steps.ts";
 
@@ -76,9 +77,6 @@ export class Places {
   }
 }
 
-/** Few enough to index in a few milliseconds, so that a long trace never blocks the page. */
-const SLICE = 40_000;
-
 /** An index of a trace, built in one pass, from which the state at any step is read. */
 export class History {
   readonly steps: Steps;
@@ -119,11 +117,7 @@ export class History {
 
   static async of(steps: Steps): Promise<History> {
     const history = new History(steps);
-    for (let from = 0; from < steps.length; from += SLICE) {
-      if (from > 0) await nextTask();
-      const to = Math.min(from + SLICE, steps.length);
-      for (let step = from; step < to; step++) history.#add(step);
-    }
+    await eachStep(steps.length, (step) => history.#add(step));
     for (const places of history.agents.values())
       for (const queue of places.queues.keys()) history.codes.add(queue.code);
     return history;
@@ -255,16 +249,4 @@ export class History {
     if (code === "paint") places.paints.push(step);
     if (code.startsWith("phase-")) places.phases.push(step);
   }
-}
-
-/** A message, unlike a timer, is not slowed down in a hidden tab. */
-function nextTask(): Promise<void> {
-  return new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => {
-      port1.close();
-      resolve();
-    };
-    port2.postMessage(null);
-  });
 }

@@ -1,4 +1,5 @@
 import { html } from "lit";
+import type { Term } from "../engine/types.ts";
 import { type History, laneOf } from "../trace/history.ts";
 import { type Frame, frameAt, type Job, jobAt, promiseNumber } from "../trace/state.ts";
 import type { Messages } from "./messages/index.ts";
@@ -38,6 +39,13 @@ export function jobPhrase(t: Messages, job: Job): unknown {
   if (callback && !callback.anonymous) return code(callback.name);
   const title = code(jobTitle(t, job));
   return line > 0 ? t.rich(callback ? "phrase.callback" : "phrase.job", title, String(line)) : title;
+}
+
+/** What a phase or note step is, by its reason. */
+export function noteName(t: Messages, { code }: Term): string {
+  return code.startsWith("phase-")
+    ? t("step.phase", code.slice("phase-".length))
+    : t.named("note", code, code.replaceAll("-", " "));
 }
 
 /** Gives a capital to a sentence that begins with a word rather than with code. */
@@ -106,10 +114,7 @@ function happening(t: Messages, history: History, step: number): unknown {
       return t("step.stop", t.engine(text));
     case "phase":
     case "note": {
-      const reason = steps.reason(step).code;
-      const name = reason.startsWith("phase-")
-        ? t("step.phase", reason.slice("phase-".length))
-        : t.named("note", reason, reason.replaceAll("-", " "));
+      const name = noteName(t, steps.reason(step));
       return text ? t.rich("step.detail", name, code(text)) : name;
     }
   }

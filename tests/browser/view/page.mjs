@@ -30,9 +30,11 @@ async function drop(user, name, bytes) {
 /** Chooses an export, and returns the text that the browser was given to save. */
 async function exported(user, item) {
   await user.page.evaluate(() => {
-    HTMLAnchorElement.prototype.click = function () {
-      window.saved = fetch(this.href).then((response) => response.text());
-    };
+    window.saved = new Promise((resolve) => {
+      HTMLAnchorElement.prototype.click = function () {
+        resolve(fetch(this.href).then((response) => response.text()));
+      };
+    });
   });
   await user.click("button", "Export");
   await user.click("[popover] button", item);
@@ -154,10 +156,16 @@ export function page(_host, visit, revisit) {
     assert.deepEqual(texts, ["0 ms", "5 ms", "Tasks", "script", "setTimeout", "Console", "<i> &"]);
 
     const { traceEvents } = JSON.parse(await exported(user, "Perfetto"));
-    const [timer, late] = ["setTimeout", "late"].map((name) =>
+    const [timer, late, line, clock] = ["Task: setTimeout", "ƒ late", "> <i>\0&", "5 ms"].map((name) =>
       traceEvents.find((event) => event.name === name),
     );
-    assert.ok(timer.ts >= 5000 && late.ts > timer.ts && late.ts + late.dur < timer.ts + timer.dur);
+    assert.ok(late.ts > timer.ts && late.ts + late.dur < timer.ts + timer.dur);
+    assert.ok(line.ts < clock.ts && clock.ts <= timer.ts);
+    assert.equal(timer.args.clock, "5 ms");
+    assert.deepEqual(
+      [timer, line, clock].map(({ tid }) => traceEvents.find((event) => event.tid === tid).args.name),
+      ["Event loop", "Console", "The model's clock"],
+    );
   });
 
   it("switches to Chinese, and remembers that", async (t) => {

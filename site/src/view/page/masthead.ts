@@ -3,8 +3,9 @@ import { button, notice } from "../controls.ts";
 import { icon, iconButton } from "../icons.ts";
 import type { Key } from "../messages/index.ts";
 import type { Workbench } from "../workbench.ts";
-import { download, timelineSvg, traceEvents } from "./exports.ts";
+import { download, timelineSvg } from "./exports.ts";
 import type { Playground } from "./playground.ts";
+import { traceEvents } from "./trace-events.ts";
 
 const KEYS: [string, Key][] = [
   ["← →", "keys.step"],
@@ -56,8 +57,8 @@ export function masthead(bench: Workbench, page: Playground): TemplateResult {
 
 function exportMenu({ t, snippet, session, scene, player }: Workbench): TemplateResult {
   const history = session.fresh ? scene?.history : undefined;
-  const item = (key: Key, name: string, make: (() => Blob) | undefined): TemplateResult =>
-    html`<button popovertarget="exports" popovertargetaction="hide" ?disabled=${!make} @click=${() => make && download(make(), name)}>${t(key)}</button>`;
+  const item = (key: Key, name: string, make: (() => Blob | Promise<Blob>) | undefined): TemplateResult =>
+    html`<button popovertarget="exports" popovertargetaction="hide" ?disabled=${!make} @click=${async () => make && download(await make(), name)}>${t(key)}</button>`;
   return html`
     <div id="exports" popover>
       ${item("page.export.svg", "timeline.svg", history && (() => timelineSvg(t, history, player.from, player.span)))}
