@@ -15,13 +15,13 @@ import (
 	"github.com/hack-pad/safejs"
 
 	"twinloop/engine/trace"
+	"twinloop/engine/watch"
 )
 
 func main() {
-	// A run allocates much and keeps little, so collecting rarely halves its time.
-	// Wasm memory never shrinks, so the limit brings collections back as it grows.
-	debug.SetGCPercent(800)
-	debug.SetMemoryLimit(192 << 20)
+	// watch.OneThread collects between steps. The limit is for a built-in that takes none.
+	debug.SetGCPercent(-1)
+	debug.SetMemoryLimit(watch.HeapBytes + watch.HeapBytes/2)
 
 	bridge, err := safejs.FuncOf(func(_ safejs.Value, args []safejs.Value) any {
 		reply, err := call(args[0], args[1])

@@ -42,7 +42,7 @@ type checked struct {
 
 // answer returns a method's value, and the trace whose steps go with it.
 func (r *request) answer(method string) (any, *trace.Trace, error) {
-	options := engine.Options{Host: r.Host, Kind: r.Kind, Seed: r.Seed, Clicks: r.Clicks, Budget: r.Budget, Watch: watch.Memory}
+	options := engine.Options{Host: r.Host, Kind: r.Kind, Seed: r.Seed, Clicks: r.Clicks, Budget: r.Budget, Watch: watch.OneThread}
 	switch method {
 	case "orders":
 		return engine.Orders(r.Code, options), &trace.Trace{}, nil

@@ -105,11 +105,11 @@ func (a *Agent) Record(step trace.Step) int32 {
 // RecordAfter is Record for a step with another cause.
 func (a *Agent) RecordAfter(cause int32, step trace.Step) int32 {
 	r := a.Run
-	if r.abandoned.Load() {
-		r.Halt()
+	if r.active != a { // storing a pointer costs more than comparing it
+		r.active = a
 	}
-	if r.active = a; r.Poll != nil {
-		r.Poll()
+	if r.untilPoll--; r.untilPoll <= 0 {
+		r.poll()
 	}
 	if r.Trace.Len() >= r.Limits.Steps {
 		a.outOfSteps()

@@ -5,6 +5,7 @@ package loop
 
 import (
 	"fmt"
+	"math"
 	"runtime"
 	"strings"
 	"sync"
@@ -31,12 +32,14 @@ type Run struct {
 	// Diagnose says why the run stops after a panic.
 	Diagnose func(fault any) trace.Stopped
 
-	// Poll, if set, is called before each step, and may Stop the run.
-	Poll func()
+	// Poll, if set, is called before the first step, and may Stop the run. It returns
+	// after how many steps it is to be called again.
+	Poll func() int32
 
 	done         chan struct{}
 	finish       func()
 	abandoned    atomic.Bool
+	untilPoll    int32
 	chooser      Chooser
 	agents       int
 	active       *Agent // recorded the latest step
@@ -94,11 +97,20 @@ func Fault(fault any) trace.Stopped {
 func (r *Run) Done() <-chan struct{} { return r.done }
 
 // Abandon lets Do return although the host is stuck between two steps. It is the
-// one method that another goroutine may call. The host ends at its next step, if any.
+// one method that another goroutine may call. The host ends at its next poll, if any.
 func (r *Run) Abandon(stopped trace.Stopped) {
 	if r.abandoned.CompareAndSwap(false, true) {
 		r.markStopped(stopped)
 		r.finish()
+	}
+}
+
+func (r *Run) poll() {
+	if r.abandoned.Load() {
+		r.Halt()
+	}
+	if r.untilPoll = math.MaxInt32; r.Poll != nil {
+		r.untilPoll = r.Poll()
 	}
 }
 

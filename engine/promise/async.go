@@ -13,36 +13,37 @@ import (
 // installAsync prepares for code that has async functions or generators.
 func (ps *Promises) installAsync() {
 	ps.installAsyncGenerators()
-	ps.Hook(rewrite.HookAsync, ps.startAsync)
+	ps.Hook(rewrite.HookAsync, func(call goja.FunctionCall) goja.Value { return ps.startAsync(call, true) })
+	ps.Hook(rewrite.HookAsyncAtOnce, func(call goja.FunctionCall) goja.Value { return ps.startAsync(call, false) })
 	ps.Hook(rewrite.HookForAwait, ps.forAwait)
 }
 
 // An asyncCall is one call of an async function.
 type asyncCall struct {
-	*coroutine
+	coroutine
 	promise *Promise
 }
 
 // https://tc39.es/ecma262/#sec-async-functions-abstract-operations-async-function-start
-func (ps *Promises) startAsync(call goja.FunctionCall) goja.Value {
+func (ps *Promises) startAsync(call goja.FunctionCall, awaits bool) goja.Value {
 	site, function, this := int32(call.Argument(0).ToInteger()), call.Argument(1), call.Argument(2)
 	args := call.Arguments[4:]
 	if more, ok := call.Argument(3).(*goja.Object); ok {
 		args = slices.Concat(args, realm.List(more))
 	}
 	f := &asyncCall{}
-	f.coroutine = ps.newCoroutine(nil, f)
+	f.coroutine = coroutine{Promises: ps, owner: f}
 	// A full stack rejects the promise as well: goja's own promise must not see it.
 	thrown := ps.Try(func() {
 		f.frame, f.onStack = ps.Enter(site, trace.Called), true
 		f.promise = ps.create(trace.AsyncPromise)
-		f.body = ps.Call(function, this, args...) // binds the parameters
+		f.body = ps.Call(function, this, args...) // a generator only binds the parameters
 	})
 	if f.promise == nil {
 		f.promise = ps.create(trace.AsyncPromise)
 	}
-	if thrown != nil {
-		f.finish(nil, thrown)
+	if thrown != nil || !awaits {
+		f.finish(f.body, thrown)
 	} else {
 		f.resume(normal, goja.Undefined())
 	}

@@ -42,9 +42,9 @@ type coroutine struct {
 	// What to resume the body with, when it can go on without waiting.
 	hasNext, running bool
 	nextKind         completion
-	nextValue        goja.Value
+	nextValue        [1]goja.Value // the arguments of the call
 
-	afterAwait continuation // made once, as most pauses are plain awaits
+	goOn continuation // made once, as most pauses are plain awaits
 }
 
 // An owner is the async function or generator whose body a coroutine runs.
@@ -56,16 +56,18 @@ type owner interface {
 	finish(result goja.Value, thrown *realm.Thrown)
 }
 
-func (ps *Promises) newCoroutine(body goja.Value, owner owner) *coroutine {
-	c := &coroutine{Promises: ps, body: body, owner: owner}
-	c.afterAwait = func(value goja.Value, rejected bool) { c.resume(afterAwait(rejected), value) }
-	return c
+// afterAwait returns the continuation of a plain await.
+func (c *coroutine) afterAwait() continuation {
+	if c.goOn == nil {
+		c.goOn = func(value goja.Value, rejected bool) { c.resume(afterAwait(rejected), value) }
+	}
+	return c.goOn
 }
 
 // resume runs the body until it has to wait, or ends. A call from within one of the
 // body's own pauses only says how to go on, so that a long loop needs no deep stack.
 func (c *coroutine) resume(kind completion, value goja.Value) {
-	c.nextKind, c.nextValue, c.hasNext = kind, value, true
+	c.nextKind, c.nextValue[0], c.hasNext = kind, value, true
 	if c.running {
 		return
 	}
@@ -84,7 +86,7 @@ func (c *coroutine) step() {
 	}
 	var result goja.Value
 	thrown := c.Try(func() {
-		result = c.generators.resume[c.nextKind](goja.FunctionCall{This: c.body, Arguments: []goja.Value{c.nextValue}})
+		result = c.generators.resume[c.nextKind](goja.FunctionCall{This: c.body, Arguments: c.nextValue[:]})
 	})
 	pause, paused := c.TakePause()
 	if !paused {
@@ -98,7 +100,7 @@ func (c *coroutine) step() {
 	c.Agent.At(c.site)
 	switch pause.Op {
 	case rewrite.OpAwait:
-		c.wait(pause.Operand, c.afterAwait)
+		c.wait(pause.Operand, c.afterAwait())
 	case rewrite.OpNext:
 		c.nextOf(pause.Operand)
 	case rewrite.OpClose, rewrite.OpCloseQuiet:

@@ -30,8 +30,7 @@ func (ps *Promises) generatorOf(value goja.Value) *generator {
 		return nil
 	}
 	g := &generator{}
-	g.coroutine = ps.newCoroutine(object, g)
-	g.site = first.Site
+	g.coroutine = coroutine{Promises: ps, body: object, owner: g, site: first.Site}
 	ps.SetSlot(object, g)
 	return g
 }
@@ -40,7 +39,7 @@ func (ps *Promises) generatorOf(value goja.Value) *generator {
 //
 // https://tc39.es/ecma262/#sec-asyncgenerator-objects
 type generator struct {
-	*coroutine
+	coroutine
 	state    generatorState
 	requests loop.FIFO[request]
 	onResume func(completion, goja.Value) // the rest of the yield that it is paused at
@@ -123,7 +122,7 @@ func (g *generator) pause(pause realm.Pause) {
 		if g.rules.Edition == 0 {
 			g.resume(normal, goja.Undefined())
 		} else {
-			g.wait(goja.Undefined(), g.afterAwait) // as if it ended in `return undefined`
+			g.wait(goja.Undefined(), g.afterAwait()) // as if it ended in `return undefined`
 		}
 	case rewrite.OpYield:
 		g.waitThen(pause.Operand, func(value goja.Value) { g.yield(value, g.resume) })

@@ -127,9 +127,6 @@ func (p *Promise) rejectWith(thrown *realm.Thrown) {
 	}
 }
 
-// MarkHandled keeps a rejection from being reported.
-func (p *Promise) MarkHandled() { p.Handled = true }
-
 // Thrown returns the reason of a rejected promise, and where it comes from.
 func (p *Promise) Thrown() *realm.Thrown {
 	if origin, ok := p.promises.Origin(p.Result); ok {

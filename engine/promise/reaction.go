@@ -18,6 +18,8 @@ type reaction struct {
 	next    *reaction
 	context any
 
+	argument [1]goja.Value // of the handler, which saves an allocation
+
 	onFulfilled, onRejected realm.Native // nil passes the outcome on
 	derived                 capability   // gets the handler's result
 	resume                  continuation // for await, in place of the three above
@@ -89,8 +91,9 @@ func (r *reaction) Run() {
 	}
 	result, thrown := p.Result, (*realm.Thrown)(nil)
 	if handler := r.handler(); handler != nil {
+		r.argument[0] = result
 		thrown = ps.Try(func() {
-			result = realm.OrUndefined(handler(goja.FunctionCall{This: goja.Undefined(), Arguments: []goja.Value{p.Result}}))
+			result = realm.OrUndefined(handler(goja.FunctionCall{This: goja.Undefined(), Arguments: r.argument[:]}))
 		})
 	} else if p.State == Rejected {
 		thrown = &realm.Thrown{Value: p.Result, Position: p.rejectedAt}

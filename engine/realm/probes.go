@@ -13,7 +13,7 @@ import (
 	"twinloop/engine/trace"
 )
 
-// probes is the object that lowered code reports to. It is a goja.DynamicArray.
+// probes is the object that lowered code reports to. It is a goja.DynamicObject.
 type probes struct {
 	*Realm
 	hooks *goja.Object
@@ -51,10 +51,10 @@ var declareRuntime = goja.MustCompile("", "let "+rewrite.Runtime, true)
 func (r *Realm) installProbes() {
 	p := &r.probes
 	p.Realm, p.hooks, p.paused = r, r.VM.CreateObject(nil), map[int32]int32{}
-	array := r.VM.NewDynamicArray(p)
-	Check(array.SetPrototype(p.hooks))
+	object := r.VM.NewDynamicObject(p)
+	Check(object.SetPrototype(p.hooks))
 	r.evaluate(declareRuntime)
-	Check(r.VM.Set(rewrite.Runtime, array))
+	Check(r.VM.Set(rewrite.Runtime, object))
 	// Enter throws long before this, but not every recursion passes through it.
 	r.VM.SetMaxCallStackSize(r.Agent.Run.Limits.CallDepth * 10)
 	r.Agent.Run.Diagnose = func(fault any) trace.Stopped {
@@ -117,12 +117,17 @@ func (r *Realm) reserveTryFrames(n int) {
 	}
 }
 
-func (*probes) Len() int        { return 0 }
-func (*probes) SetLen(int) bool { return false }
+func (*probes) Has(string) bool    { return true }
+func (*probes) Delete(string) bool { return false }
+func (*probes) Keys() []string     { return nil }
 
 // Get runs a probe that takes no value.
-func (p *probes) Get(index int) goja.Value {
-	switch probe := p.tables.Probes[index]; probe.Op {
+func (p *probes) Get(name string) goja.Value {
+	probe := p.tables.Probe(name)
+	if probe == nil {
+		return nil
+	}
+	switch probe.Op {
 	case rewrite.OpStatement:
 		p.Agent.Statement(probe.Site)
 	case rewrite.OpEnter:
@@ -138,12 +143,25 @@ func (p *probes) Get(index int) goja.Value {
 	case rewrite.OpHideEval:
 		p.swapEval(p.Intrinsic("eval"), p.eval)
 	}
-	return goja.Undefined()
+	p.reach(probe.Then)
+	return undefined
+}
+
+var undefined = goja.Undefined()
+
+func (p *probes) reach(statement int32) {
+	if statement != 0 {
+		p.Agent.Statement(statement)
+	}
 }
 
 // Set runs a probe that takes a value.
-func (p *probes) Set(index int, value goja.Value) bool {
-	switch probe := p.tables.Probes[index]; probe.Op {
+func (p *probes) Set(name string, value goja.Value) bool {
+	probe := p.tables.Probe(name)
+	if probe == nil {
+		return false
+	}
+	switch probe.Op {
 	case rewrite.OpWrite, rewrite.OpIncrement, rewrite.OpDecrement:
 		if probe.Op == rewrite.OpIncrement {
 			p.Agent.Increments++
@@ -165,12 +183,13 @@ func (p *probes) Set(index int, value goja.Value) bool {
 	case rewrite.OpTurn, rewrite.OpEndSpin:
 		p.Agent.Turn(value.(*Token[*loop.Spin]).Content, probe.Op == rewrite.OpEndSpin)
 	default:
-		p.pause, p.hasPause = Pause{probe, value}, true
+		p.pause, p.hasPause = Pause{*probe, value}, true
 	}
+	p.reach(probe.Then)
 	return true
 }
 
-func (p *probes) write(probe rewrite.Probe, value goja.Value) {
+func (p *probes) write(probe *rewrite.Probe, value goja.Value) {
 	if probe.Op != rewrite.OpWrite {
 		step := int64(1)
 		if probe.Op == rewrite.OpDecrement {

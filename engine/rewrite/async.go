@@ -21,10 +21,12 @@ import (
 //
 //	async function f(a, b = 1) { BODY }
 //	async function f(p0, p1 = void 0) { return ASYNC(site, function* (a, b = 1) { BODY }, this, void 0, p0, p1) }
+//
+// A body that never awaits goes into a plain function, which costs far less.
 
 // suspend is a yield that tells the driver why.
 func (l *lowerer) suspend(b builder, op Op, site int32, operand ast.Expression) ast.Expression {
-	if operand == nil {
+	if l.function.pauses = true; operand == nil {
 		operand = b.undefined()
 	}
 	return b.yield(l.report(b, op, site, operand))
@@ -36,7 +38,7 @@ func (l *lowerer) asyncFunction(params **ast.ParameterList, block *ast.BlockStat
 	f, b, inner := l.function, at(block), *params
 	generator := &ast.FunctionLiteral{
 		Function:        file.Idx(b),
-		Generator:       true,
+		Generator:       f.pauses,
 		ParameterList:   inner,
 		Body:            b.block(slices.Concat(prologue, body)...),
 		DeclarationList: *f.vars,
@@ -65,7 +67,11 @@ func (l *lowerer) asyncFunction(params **ast.ParameterList, block *ast.BlockStat
 	if f.arrow && f.owner().derivedConstructor && !f.usesSuper {
 		this = b.undefined() // it may not exist yet; the body asks a thunk
 	}
-	start := b.hook(HookAsync, append([]ast.Expression{b.number(int64(f.site)), l.withSuper(b, generator), this, rest}, args...)...)
+	hook := unistring.String(HookAsync)
+	if !f.pauses {
+		hook = HookAsyncAtOnce
+	}
+	start := b.hook(hook, append([]ast.Expression{b.number(int64(f.site)), l.withSuper(b, generator), this, rest}, args...)...)
 	*params, block.List = outer, slices.Concat(prologue, f.thunks, []ast.Statement{b.returning(start)})
 }
 

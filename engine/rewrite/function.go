@@ -26,6 +26,7 @@ type function struct {
 	thunks        []ast.Statement // see lexicalReference
 	usesArguments bool
 	usesSuper     bool
+	pauses        bool
 }
 
 // frameName holds, in a generator, the ID of its frame.
@@ -115,14 +116,14 @@ func (l *lowerer) functionBody(f *function, params **ast.ParameterList, block *a
 		begin, fallOff := l.suspend(b, OpBegin, f.site, nil), l.suspend(b, OpFallOff, f.site, nil)
 		block.List = slices.Concat(prologue, []ast.Statement{do(begin)}, previews, body, []ast.Statement{do(fallOff)})
 	case f.async:
-		l.asyncFunction(params, block, prologue, append(previews, body...))
+		l.asyncFunction(params, block, prologue, l.fuse(nil, append(previews, body...)))
 	default:
 		enter := do(l.probe(b, OpEnter, f.site))
 		if f.generator {
 			enter = b.constant(frameName, l.probe(b, OpEnterGenerator, f.site))
 		}
 		leave := append(l.resumeIfPaused(b), do(l.probe(b, OpLeave, f.site)))
-		guarded := b.try(append(previews, l.hoistAsVariables(body)...), nil, b.block(leave...))
+		guarded := b.try(l.fuse(enter, append(previews, l.hoistAsVariables(body)...)), nil, b.block(leave...))
 		block.List = slices.Concat(prologue, []ast.Statement{enter, guarded})
 	}
 }

@@ -15,11 +15,11 @@ import (
 // Tables are what lowered code refers to by number. A realm has one set for all
 // its sources.
 type Tables struct {
-	Trace  *trace.Trace
-	Probes []Probe
-	Texts  []string // of the functions in printed code; see Print
-	Keys   []string // of member accesses; an OpBase probe has an index here for its Site
+	Trace *trace.Trace
+	Texts []string // of the functions in printed code; see Print
+	Keys  []string // of member accesses; an OpBase probe has an index here for its Site
 
+	probes []Probe
 	hidden int // names made so far
 	lines  map[int32]*Lines
 	async  map[string]bool // the texts of async functions
@@ -195,8 +195,41 @@ func (l *lowerer) site(node ast.Node, name string) int32 {
 }
 
 func (l *lowerer) probe(b builder, op Op, site int32) ast.Expression {
-	l.Probes = append(l.Probes, Probe{op, site})
-	return b.index(b.name(Runtime), b.number(int64(len(l.Probes)-1)))
+	l.probes = append(l.probes, Probe{Op: op, Site: site})
+	return b.dot(b.name(Runtime), probeName(len(l.probes)-1))
+}
+
+// probeOf returns the probe that a statement consists of, or nil.
+func (l *lowerer) probeOf(statement ast.Statement) *Probe {
+	s, ok := statement.(*ast.ExpressionStatement)
+	if !ok {
+		return nil
+	}
+	expression := s.Expression
+	if assignment, ok := expression.(*ast.AssignExpression); ok {
+		expression = assignment.Left
+	}
+	if access, ok := expression.(*ast.DotExpression); ok {
+		if object, ok := access.Left.(*ast.Identifier); ok && object.Name == Runtime {
+			return l.Probe(string(access.Identifier.Name))
+		}
+	}
+	return nil
+}
+
+// fuse drops each probe of a statement that the probe just before it can report too.
+// The list is to follow the statement before, if that is not nil.
+func (l *lowerer) fuse(before ast.Statement, list []ast.Statement) []ast.Statement {
+	previous := l.probeOf(before)
+	return slices.DeleteFunc(list, func(statement ast.Statement) bool {
+		probe := l.probeOf(statement)
+		if previous != nil && probe != nil && probe.Op == OpStatement && probe.Then == 0 && previous.Then == 0 {
+			previous.Then = probe.Site
+			return true
+		}
+		previous = probe
+		return false
+	})
 }
 
 // report is a probe that is given value, and evaluates to it.

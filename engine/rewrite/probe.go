@@ -1,8 +1,14 @@
 package rewrite
 
+import (
+	"strconv"
+
+	"github.com/dop251/goja/unistring"
+)
+
 // Runtime names the global through which lowered code reaches the model.
 //
-// Most probes are element accesses, Runtime[n] or Runtime[n] = value, where n
+// Most probes are property accesses, Runtime.$n or Runtime.$n = value, where n
 // indexes a table of Probes. To goja that is much cheaper than a call, and adds
 // no stack frame. What needs several operands or a result calls a Hook.
 const Runtime = "__twinloop"
@@ -11,6 +17,28 @@ const Runtime = "__twinloop"
 type Probe struct {
 	Op   Op
 	Site int32
+
+	// Then, if set, is the site of a statement that directly follows. Each probe costs
+	// goja three instructions, so this one reports that statement too.
+	Then int32
+}
+
+const probePrefix = '$'
+
+func probeName(index int) unistring.String {
+	return unistring.String(string(probePrefix) + strconv.Itoa(index))
+}
+
+// Probe returns the probe that a property of Runtime names, or nil for a hook.
+func (t *Tables) Probe(name string) *Probe {
+	index := uint(0)
+	for i := 1; i < len(name); i++ {
+		index = index*10 + uint(name[i]-'0')
+	}
+	if name == "" || name[0] != probePrefix || index >= uint(len(t.probes)) {
+		return nil
+	}
+	return &t.probes[index]
 }
 
 // An Op says what a Probe reports.
@@ -52,15 +80,16 @@ const (
 
 // The hooks, as lowered code calls them.
 const (
-	HookAsync     = "async"     // (site, generator function, this, further arguments or undefined, ...arguments)
-	HookForAwait  = "forAwait"  // (iterable): a for-await iterator
-	HookMark      = "mark"      // (function, name?): gives an async function the prototypes of its kind
-	HookMarkAll   = "markAll"   // (object): does so for its own properties
-	HookProxy     = "proxy"     // (handler): a proxy, for super to look through
-	HookNewTarget = "newTarget" // (new.target, this): what new.target should be
-	HookResume    = "resume"    // (frame, value): a generator goes on; gives the value
-	HookSkip      = "skip"      // (site, counter, limit, step): a later value of the counter
-	HookEval      = "eval"      // (strict, callee, source): the lowered source
-	HookImport    = "import"    // (specifier)
-	HookMeta      = "meta"      // (): import.meta
+	HookAsync       = "async"       // (site, generator function, this, further arguments or undefined, ...arguments)
+	HookAsyncAtOnce = "asyncAtOnce" // the same, with a plain function
+	HookForAwait    = "forAwait"    // (iterable): a for-await iterator
+	HookMark        = "mark"        // (function, name?): gives an async function the prototypes of its kind
+	HookMarkAll     = "markAll"     // (object): does so for its own properties
+	HookProxy       = "proxy"       // (handler): a proxy, for super to look through
+	HookNewTarget   = "newTarget"   // (new.target, this): what new.target should be
+	HookResume      = "resume"      // (frame, value): a generator goes on; gives the value
+	HookSkip        = "skip"        // (site, counter, limit, step): a later value of the counter
+	HookEval        = "eval"        // (strict, callee, source): the lowered source
+	HookImport      = "import"      // (specifier)
+	HookMeta        = "meta"        // (): import.meta
 )

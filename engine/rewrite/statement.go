@@ -27,7 +27,7 @@ func (l *lowerer) statements(list []ast.Statement) []ast.Statement {
 	for _, statement := range list {
 		lowered = append(lowered, l.statement(statement)...)
 	}
-	return lowered
+	return l.fuse(nil, lowered)
 }
 
 // block lowers a block, and puts first before its statements.

@@ -35,24 +35,25 @@ func (t *Trace) Header() Header {
 // is valid until the next one.
 func (t *Trace) Binary() iter.Seq[[]byte] {
 	return func(yield func([]byte) bool) {
-		buffer := make([]byte, 0, min(t.length, chunkSize)*StepSize)
-		for i := range t.length {
-			buffer = t.At(i).appendBinary(buffer)
-			if len(buffer) == cap(buffer) || i == t.length-1 {
-				if !yield(buffer) {
-					return
-				}
-				buffer = buffer[:0]
+		buffer := make([]byte, min(t.length, chunkSize)*StepSize)
+		for start := int32(0); start < t.length; start += chunkSize {
+			steps := t.chunks[start/chunkSize][:min(t.length-start, chunkSize)]
+			for i := range steps {
+				steps[i].encode((*[StepSize]byte)(buffer[i*StepSize:]))
+			}
+			if !yield(buffer[:len(steps)*StepSize]) {
+				return
 			}
 		}
 	}
 }
 
-func (s *Step) appendBinary(b []byte) []byte {
-	b = binary.LittleEndian.AppendUint64(b, math.Float64bits(s.Time))
-	b = append(b, byte(s.Kind), byte(s.Reason), byte(s.Queue), s.Agent)
-	for _, field := range [...]int32{s.Site, s.Cause, s.ID, s.Ref, s.Text} {
-		b = binary.LittleEndian.AppendUint32(b, uint32(field))
-	}
-	return b
+func (s *Step) encode(b *[StepSize]byte) {
+	binary.LittleEndian.PutUint64(b[0:], math.Float64bits(s.Time))
+	b[8], b[9], b[10], b[11] = byte(s.Kind), byte(s.Reason), byte(s.Queue), s.Agent
+	binary.LittleEndian.PutUint32(b[12:], uint32(s.Site))
+	binary.LittleEndian.PutUint32(b[16:], uint32(s.Cause))
+	binary.LittleEndian.PutUint32(b[20:], uint32(s.ID))
+	binary.LittleEndian.PutUint32(b[24:], uint32(s.Ref))
+	binary.LittleEndian.PutUint32(b[28:], uint32(s.Text))
 }

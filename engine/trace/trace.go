@@ -15,7 +15,10 @@ type Trace struct {
 
 	chunks []*[chunkSize]Step
 	length int32
-	labels map[string]int32
+
+	labels    map[string]int32
+	lastLabel string // a chain of callbacks has one label, which then needs no hashing
+	lastIndex int32
 }
 
 // New returns an empty trace of the snippet.
@@ -54,12 +57,15 @@ func (t *Trace) AddText(text string) int32 {
 
 // AddLabel is AddText for a text that recurs, which it stores once.
 func (t *Trace) AddLabel(label string) int32 {
-	index, ok := t.labels[label]
-	if !ok {
-		index = t.AddText(label)
-		t.labels[label] = index
+	if label != t.lastLabel {
+		index, ok := t.labels[label]
+		if !ok {
+			index = t.AddText(label)
+			t.labels[label] = index
+		}
+		t.lastLabel, t.lastIndex = label, index
 	}
-	return index
+	return t.lastIndex
 }
 
 // AddSite stores site and returns its index.

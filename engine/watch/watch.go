@@ -33,43 +33,66 @@ func heap(metric string) uint64 {
 	return sample[0].Value.Uint64()
 }
 
-// Memory stops a run when too much is in use. It looks between steps, so it needs no
-// second thread, which wasm does not have.
-func Memory(run *loop.Run) {
+// whileAllocating calls look between steps: seldom while little is being allocated,
+// since looking at the heap is slow.
+func whileAllocating(look func()) (poll func() int32) {
 	const calm, longestPause = 4 << 20, 512
-	pause, countdown, allocated := 1, 1, heap("/gc/heap/allocs:bytes")
-	run.Poll = func() {
-		if countdown--; countdown > 0 {
-			return
-		}
-		// Looking is slow, so do it seldom while little is being allocated.
+	pause, allocated, looked := int32(1), heap("/gc/heap/allocs:bytes"), uint64(0)
+	return func() int32 {
 		before := allocated
 		if allocated = heap("/gc/heap/allocs:bytes"); allocated-before < calm {
 			pause = min(pause+pause/8+1, longestPause)
-		} else if pause = 1; heap("/gc/heap/live:bytes") > HeapBytes {
-			runtime.GC() // the figure may be that of an earlier run
-			if heap("/gc/heap/live:bytes") > HeapBytes {
-				run.Stop(outOfMemory)
-			}
+		} else {
+			pause = 1
 		}
-		countdown = pause
+		if allocated-looked >= calm {
+			looked = allocated
+			look()
+		}
+		return pause
 	}
 }
 
-// Process is Memory, and also gives up on a run that takes too long or that makes no
-// more steps. Such a run cannot be ended, so the process should exit soon after.
+func checkMemory(run *loop.Run) {
+	if heap("/gc/heap/live:bytes") > HeapBytes {
+		runtime.GC() // the figure may be that of an earlier run
+		if heap("/gc/heap/live:bytes") > HeapBytes {
+			run.Stop(outOfMemory)
+		}
+	}
+}
+
+// OneThread is for wasm, which has no second thread. It stops a run when too much memory
+// is in use, and collects garbage between steps: Go's concurrent collector would have to
+// share the thread, and slows all code while it is under way.
+func OneThread(run *loop.Run) {
+	const leastRoom, mostRoom = 32 << 20, 64 << 20 // wasm memory never shrinks
+	run.Poll = whileAllocating(func() {
+		live := heap("/gc/heap/live:bytes")
+		if heap("/memory/classes/heap/objects:bytes") > live+max(min(2*live, mostRoom), leastRoom, live/3) {
+			runtime.GC()
+		}
+		checkMemory(run)
+	})
+}
+
+// Process stops a run when too much memory is in use, and gives up on one that takes too
+// long or that makes no more steps. Such a run cannot be ended, so the process should exit
+// soon after.
 func Process(run *loop.Run) {
-	Memory(run)
 	var stepped, late atomic.Bool
-	pollMemory := run.Poll
-	run.Poll = func() {
+	pollMemory, countdown := whileAllocating(func() { checkMemory(run) }), int32(0)
+	run.Poll = func() int32 {
 		if !stepped.Load() {
 			stepped.Store(true)
 			if late.Load() {
 				run.Stop(overBudget("The time budget of %v is used up.", Duration))
 			}
 		}
-		pollMemory()
+		if countdown--; countdown <= 0 {
+			countdown = pollMemory()
+		}
+		return 1
 	}
 	go func() {
 		ticks := time.NewTicker(50 * time.Millisecond)

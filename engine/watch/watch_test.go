@@ -11,7 +11,7 @@ import (
 )
 
 func TestRunawayMemoryStopsTheRunAndNotTheNext(t *testing.T) {
-	o := engine.Options{Watch: watch.Memory}
+	o := engine.Options{Watch: watch.OneThread}
 	greedy := engine.Run("console.log('first'); for (const kept = []; ; ) kept.push(new ArrayBuffer(1 << 26))", o)
 	if greedy.Stopped == nil || !strings.Contains(greedy.Stopped.Message, "memory budget") || len(greedy.Lines) != 1 {
 		t.Errorf("got %+v", greedy.Result)
@@ -26,12 +26,12 @@ func TestAnAbandonedRunKeepsItsTrace(t *testing.T) {
 	defer close(release)
 	go func() { (<-stuck).Abandon(trace.Stopped{Reason: trace.Budget, Message: "stuck"}) }()
 	got := engine.Run("console.log('first');\nconsole.log('second')", engine.Options{Watch: func(run *loop.Run) {
-		run.Poll = func() {
+		run.Poll = func() int32 {
 			if len(run.Result.Lines) == 1 {
 				stuck <- run
 				<-release
-				run.Halt()
 			}
+			return 1
 		}
 	}})
 	if got.Stopped == nil || got.Stopped.Message != "stuck" || len(got.Lines) != 1 {

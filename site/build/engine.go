@@ -13,7 +13,11 @@ import (
 
 // inlined are the only packages compiled with inlining. In goja it would add
 // 330 kB to the download, and save less than a tenth of a run's time.
-var inlined = []string{"runtime", "internal/...", "twinloop/engine/loop", "twinloop/engine/trace"}
+var inlined = []string{
+	"runtime", "internal/...", "sync/atomic", "encoding/binary", "math", "container/heap",
+	"twinloop/engine/loop", "twinloop/engine/trace", "twinloop/engine/realm", "twinloop/engine/promise",
+	"twinloop/engine/web/tasks", "twinloop/engine/web/timing", "twinloop/engine/web/scope",
+}
 
 // compileEngine returns the WebAssembly program, gzipped: some hosts do not
 // compress wasm, and some refuse a file of its full size.

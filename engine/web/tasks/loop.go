@@ -1,7 +1,6 @@
 package tasks
 
 import (
-	"container/list"
 	"time"
 
 	"twinloop/engine/loop"
@@ -22,10 +21,10 @@ type Loop struct {
 	EndOfTask func()
 
 	rules      Rules
-	pending    list.List // of *Task, oldest first
-	deadlines  taskHeap  // the Timed tasks that wait
-	arrivals   taskHeap  // the External tasks that wait
-	heads      taskHeap  // the first queued task of each source
+	pending    taskList // oldest first
+	deadlines  taskHeap // the Timed tasks that wait
+	arrivals   taskHeap // the External tasks that wait
+	heads      taskHeap // the first queued task of each source
 	zeroTimers Source
 	counter    uint64
 	turn       int
@@ -77,14 +76,15 @@ func (l *Loop) register(t *Task, route Route, window Window) bool {
 		return false
 	}
 	t.Route, t.window, t.turn, t.seq = route, window, l.turn, l.next()
-	t.tie, t.pending = t.seq, l.pending.PushBack(t)
+	t.tie = t.seq
+	l.pending.push(&t.pending, t)
 	return true
 }
 
 // enqueue puts a task at the end of its source, as of the time at.
 func (l *Loop) enqueue(t *Task, at time.Duration, why trace.Reason) {
 	t.place = place{t.Source.Priority, at, l.next()}
-	t.queued = t.Source.queued.PushBack(t)
+	t.Source.queued.push(&t.queued, t)
 	if t.Source.head() == t {
 		l.heads.add(t)
 	}
@@ -104,11 +104,10 @@ func (l *Loop) countScheduled(s *Source, change int) {
 func (l *Loop) dequeue(t *Task) {
 	wasHead := t.heap == &l.heads
 	t.leaveHeap()
-	if t.queued == nil {
+	if t.queued.task == nil {
 		return
 	}
-	t.Source.queued.Remove(t.queued)
-	t.queued = nil
+	t.Source.queued.remove(&t.queued)
 	l.countScheduled(t.Source, -1)
 	if next := t.Source.head(); next != nil && wasHead {
 		if !l.keepsPlaces(t.Source) {
@@ -120,8 +119,7 @@ func (l *Loop) dequeue(t *Task) {
 
 func (l *Loop) remove(t *Task) {
 	l.dequeue(t)
-	l.pending.Remove(t.pending)
-	t.pending = nil
+	l.pending.remove(&t.pending)
 }
 
 // Cancel drops a task, if it is pending.
@@ -150,9 +148,9 @@ func (l *Loop) Close(why trace.Reason) {
 }
 
 func (l *Loop) pendingTasks() []*Task {
-	tasks := make([]*Task, 0, l.pending.Len())
-	for e := l.pending.Front(); e != nil; e = e.Next() {
-		tasks = append(tasks, e.Value.(*Task))
+	tasks := make([]*Task, 0, l.pending.length)
+	for k := l.pending.first; k != nil; k = k.next {
+		tasks = append(tasks, k.task)
 	}
 	return tasks
 }
@@ -162,9 +160,9 @@ func (l *Loop) SetPriority(s *Source, priority Priority) {
 	if s.Priority == priority {
 		return
 	}
-	l.countScheduled(s, -s.queued.Len())
+	l.countScheduled(s, -s.queued.length)
 	s.Priority = priority
-	l.countScheduled(s, s.queued.Len())
+	l.countScheduled(s, s.queued.length)
 	if head := s.head(); head != nil && !l.keepsPlaces(s) {
 		head.moveTo(place{priority, head.place.at, head.place.order})
 	}
@@ -173,7 +171,7 @@ func (l *Loop) SetPriority(s *Source, priority Priority) {
 // Requeue gives a source a priority, and moves its tasks behind all that are queued.
 func (l *Loop) Requeue(s *Source, priority Priority) {
 	l.SetPriority(s, priority)
-	for range s.queued.Len() {
+	for range s.queued.length {
 		t := s.head()
 		l.dequeue(t)
 		l.enqueue(t, l.Agent.Now, 0)
@@ -220,7 +218,7 @@ const (
 // run takes a pending task and runs it.
 func (l *Loop) run(t *Task, why trace.Reason) {
 	a := l.Agent
-	if t.queued == nil && t.arrival != 0 {
+	if t.queued.task == nil && t.arrival != 0 {
 		a.Enqueue(&t.Job, t.arrival)
 	}
 	l.countTimersInARow(t)

@@ -74,7 +74,7 @@ func (l *Loop) explain(t *Task) trace.Reason {
 		return trace.TimerBatch
 	case t.Source == &l.zeroTimers && expired != nil && expired.window.Due < t.window.Due:
 		return trace.ZeroTimerOvertakes
-	case l.heads.Len() == 1 && t.Source.queued.Len() == 1:
+	case l.heads.Len() == 1 && t.Source.queued.length == 1:
 		return trace.OnlyTask
 	}
 	// The runner-up is a child of the heap's root.

@@ -10,7 +10,6 @@
 package tasks
 
 import (
-	"container/list"
 	"time"
 
 	"twinloop/engine/loop"
@@ -91,12 +90,12 @@ type Source struct {
 	// binding in every host.
 	Scheduled bool
 
-	queued list.List // of *Task
+	queued taskList
 }
 
 func (s *Source) head() *Task {
-	if first := s.queued.Front(); first != nil {
-		return first.Value.(*Task)
+	if first := s.queued.first; first != nil {
+		return first.task
 	}
 	return nil
 }
@@ -128,7 +127,7 @@ type Task struct {
 	turn     int           // of the loop, when it became pending
 	place    place
 
-	pending, queued *list.Element
+	pending, queued link
 	heap            *taskHeap
 	index           int // in heap
 }
@@ -142,10 +141,10 @@ func (w Window) After(offset time.Duration) Window {
 }
 
 // Pending reports whether the task waits or is queued.
-func (t *Task) Pending() bool { return t != nil && t.pending != nil }
+func (t *Task) Pending() bool { return t != nil && t.pending.task != nil }
 
 // Waiting reports whether the task is pending and not yet queued.
-func (t *Task) Waiting() bool { return t.Pending() && t.queued == nil }
+func (t *Task) Waiting() bool { return t.Pending() && t.queued.task == nil }
 
 // Due returns when the task is, or last was, due.
 func (t *Task) Due() time.Duration { return t.window.Due }
