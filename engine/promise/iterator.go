@@ -32,7 +32,7 @@ func (ps *Promises) method(value goja.Value) goja.Value {
 
 func (ps *Promises) symbolMethod(value goja.Value, key *goja.Symbol) goja.Value {
 	if realm.IsNullish(value) {
-		panic(ps.TypeError("%s is not iterable (cannot read property Symbol(%s))", value, key))
+		panic(ps.NotIterable(value))
 	}
 	return ps.method(value.ToObject(ps.VM).GetSymbol(key))
 }
@@ -40,7 +40,7 @@ func (ps *Promises) symbolMethod(value goja.Value, key *goja.Symbol) goja.Value 
 // https://tc39.es/ecma262/#sec-getiteratorfrommethod
 func (ps *Promises) iteratorFrom(iterable, method goja.Value) *iterator {
 	if method == nil {
-		panic(ps.TypeError("%s is not iterable", ps.Preview(iterable)))
+		panic(ps.NotIterable(iterable))
 	}
 	object, ok := ps.Call(method, iterable).(*goja.Object)
 	if !ok {

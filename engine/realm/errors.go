@@ -1,9 +1,6 @@
 package realm
 
 import (
-	"fmt"
-	"strings"
-
 	"github.com/dop251/goja"
 
 	"twinloop/engine/trace"
@@ -81,69 +78,6 @@ func (r *Realm) creationStack(value goja.Value) []goja.StackFrame {
 func (r *Realm) ownString(object *goja.Object, name string) string {
 	if property, _ := r.OwnProperty(object, r.VM.ToValue(name)); property.Value != nil && goja.IsString(property.Value) {
 		return property.Value.String()
-	}
-	return ""
-}
-
-// A nullishBase is the latest member access on null or undefined.
-type nullishBase struct {
-	value goja.Value
-	key   string // unless it is computed
-}
-
-// reword gives goja's commonest errors the messages that V8 has for them.
-func (r *Realm) reword(value goja.Value) {
-	err := asError(value)
-	if err == nil {
-		return
-	}
-	if reworded := r.v8Message(err, r.ownString(err, "message")); reworded != "" {
-		_ = err.Set("message", reworded) // a frozen error keeps goja's words
-	}
-}
-
-func (r *Realm) v8Message(err *goja.Object, message string) string {
-	base := r.probes.nullish
-	r.probes.nullish = nullishBase{}
-	hasPrefix := func(prefixes ...string) bool {
-		for _, prefix := range prefixes {
-			if strings.HasPrefix(message, prefix) {
-				return true
-			}
-		}
-		return false
-	}
-	// origin returns the token at which the error was made, and what is called there.
-	origin := func() (word, callee string) {
-		if stack := r.creationStack(err); len(stack) > 0 {
-			if u, offset := r.locate(&stack[0]); u != nil {
-				return u.tree.Word(offset), u.tree.Callee(offset)
-			}
-		}
-		return "", ""
-	}
-	switch {
-	case base.value != nil && hasPrefix("Cannot read property '"):
-		key, _, _ := strings.Cut(strings.TrimPrefix(message, "Cannot read property '"), "' of undefined")
-		return fmt.Sprintf("Cannot read properties of %s (reading '%s')", base.value, key)
-	case base.value != nil && base.key != "" && message == "Cannot convert undefined or null to object":
-		return fmt.Sprintf("Cannot set properties of %s (setting '%s')", base.value, base.key)
-	case hasPrefix("Object has no member '", "Value is not an object: ", "Not a function: ", "Value is not a constructor"):
-		if word, callee := origin(); word == "new" {
-			return callee + " is not a constructor"
-		} else if callee != "" {
-			return callee + " is not a function"
-		}
-	case message == "No initial value":
-		return "Reduce of empty array with no initial value"
-	case message == "Class constructor cannot be invoked without 'new'":
-		if _, callee := origin(); callee != "" {
-			return "Class constructor " + callee + " cannot be invoked without 'new'"
-		}
-	case message == "Cannot access a variable before initialization":
-		if word, _ := origin(); word != "" {
-			return "Cannot access '" + word + "' before initialization"
-		}
 	}
 	return ""
 }

@@ -21,7 +21,7 @@ type probes struct {
 	pause      Pause
 	hasPause   bool
 	paused     map[int32]int32 // the site of each generator frame that has yielded
-	nullish    nullishBase
+	demanded   demanded
 	stackReset int // the depth at which the wasm stack was last emptied
 	reserved   int // the depth up to which goja has room for try blocks
 }
@@ -169,10 +169,8 @@ func (p *probes) Set(name string, value goja.Value) bool {
 		if p.Agent.Run.Previewing() {
 			p.write(probe, value)
 		}
-	case rewrite.OpBase:
-		if IsNullish(value) {
-			p.nullish = nullishBase{value, p.tables.Keys[probe.Site]}
-		}
+	case rewrite.OpDemand:
+		p.demanded = demanded{&p.tables.Demands[probe.Site], value}
 	case rewrite.OpStack:
 		p.restyleStack(value)
 	case rewrite.OpCaught:

@@ -74,6 +74,7 @@ func New(agent *loop.Agent, seed uint32) *Realm {
 	r.installLazyGlobals()
 	r.installEvaluator()
 	r.installLocale()
+	r.installJSON()
 	r.installStackTraces()
 	return r
 }

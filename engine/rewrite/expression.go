@@ -41,11 +41,14 @@ func (l *lowerer) named(expression ast.Expression, name unistring.String) ast.Ex
 		return l.call(e)
 	case *ast.NewExpression:
 		l.noteCallee(e, e.Callee)
-		eachChild(e, l.node)
+		e.Callee = l.expression(e.Callee)
+		l.elements(Arguments, e.ArgumentList)
+	case *ast.ArrayLiteral:
+		l.elements(Iteration, e.Value)
 	case *ast.DotExpression:
 		return l.dot(e)
 	case *ast.BracketExpression:
-		e.Left, e.Member = l.base(e.Left, ""), l.expression(e.Member)
+		e.Left, e.Member = l.base(e.Left, keyName(e.Member, false).String()), l.expression(e.Member)
 	case *ast.OptionalChain:
 		outer := l.inChain
 		l.inChain = true
@@ -77,11 +80,15 @@ func isUpdate(e *ast.UnaryExpression) bool {
 func (l *lowerer) target(node ast.Node) ast.Node {
 	withDefault := func(target ast.Node, initializer *ast.Expression) {
 		var name unistring.String
+		d, isPattern := l.patternDemand(target, *initializer)
 		if identifier, ok := l.target(target).(*ast.Identifier); ok {
 			name = identifier.Name
 		}
-		if *initializer != nil {
-			*initializer = l.named(*initializer, name)
+		if *initializer == nil {
+			return
+		}
+		if *initializer = l.named(*initializer, name); isPattern {
+			*initializer = l.demand(d, *initializer)
 		}
 	}
 	switch n := node.(type) {
@@ -129,7 +136,10 @@ func (l *lowerer) assignment(e *ast.AssignExpression) ast.Expression {
 func (l *lowerer) unary(e *ast.UnaryExpression) ast.Expression {
 	name, simple := e.Operand.(*ast.Identifier)
 	if !simple || !isUpdate(e) {
-		e.Operand = l.expression(e.Operand)
+		before := len(l.Demands)
+		if e.Operand = l.expression(e.Operand); e.Operator == token.DELETE && len(l.Demands) > before {
+			l.Demands[len(l.Demands)-1].Key = "" // V8 does not name it
+		}
 		return e
 	}
 	op := OpWrite
@@ -146,7 +156,7 @@ func (l *lowerer) dot(e *ast.DotExpression) ast.Expression {
 	if object, ok := e.Left.(*ast.Identifier); ok && object.Name == importMeta && key == "meta" {
 		return b.hook(HookMeta)
 	}
-	e.Left = l.base(e.Left, key)
+	e.Left = l.base(e.Left, key.String())
 	if key == "stack" {
 		switch object := e.Left.(type) {
 		case *ast.Optional:
@@ -163,39 +173,10 @@ func (l *lowerer) dot(e *ast.DotExpression) ast.Expression {
 	return e
 }
 
-// base lowers the object of a member access. goja's error does not say whether it
-// was null or undefined, so a probe has to.
-func (l *lowerer) base(object ast.Expression, key unistring.String) ast.Expression {
-	b, lowered := at(object), l.expression(object)
-	if l.inChain {
-		return lowered
-	}
-	probe := func(value ast.Expression) ast.Expression {
-		l.Keys = append(l.Keys, key.String())
-		return l.report(b, OpBase, int32(len(l.Keys)-1), value)
-	}
-	switch e := lowered.(type) {
-	case *ast.Identifier:
-		return &ast.BinaryExpression{Operator: token.COALESCE, Left: e, Right: probe(b.name(e.Name))}
-	case *ast.DotExpression, *ast.PrivateDotExpression, *ast.BracketExpression, *ast.CallExpression, *ast.YieldExpression, *ast.NullLiteral, *ast.ThisExpression:
-		return probe(e)
-	}
-	return lowered
-}
-
-// noteCallee keeps the range of what is called, to name it if it is no function.
-func (l *lowerer) noteCallee(call, callee ast.Node) {
-	position := call.Idx0()
-	if c, ok := call.(*ast.CallExpression); ok {
-		position = c.LeftParenthesis
-	}
-	l.callees[l.offset(position)] = [2]int{l.offset(callee.Idx0()), l.offset(callee.Idx1())}
-}
-
 func (l *lowerer) call(e *ast.CallExpression) ast.Expression {
 	b := at(e)
 	l.noteCallee(e, e.Callee)
-	editAll(e.ArgumentList, l.node)
+	l.elements(Arguments, e.ArgumentList)
 	switch callee := e.Callee.(type) {
 	case *ast.SuperExpression:
 		e.Callee = l.superCallee(callee)
@@ -243,7 +224,7 @@ func (l *lowerer) objectLiteral(e *ast.ObjectLiteral) ast.Expression {
 			if f, ok := p.Value.(*ast.FunctionLiteral); ok && f.Name == nil {
 				needsMarks = needsMarks || f.Async && (f.Generator || p.Kind == ast.PropertyKindMethod)
 				context := l.newFunction(f, name)
-				context.method = p.Kind != ast.PropertyKindValue
+				context.method, context.setter = p.Kind != ast.PropertyKindValue, p.Kind == ast.PropertyKindSet
 				l.functionLiteral(f, context)
 			} else {
 				p.Value = l.named(p.Value, name)

@@ -18,6 +18,7 @@ type function struct {
 	arrow, async, generator bool
 	strict                  bool
 	method, constructor     bool
+	setter                  bool
 	derivedConstructor      bool
 	keepsResult             bool // eval code, whose completion value matters
 
@@ -104,7 +105,7 @@ func (l *lowerer) functionBody(f *function, params **ast.ParameterList, block *a
 	l.scope.bind(parameter, names...)
 	l.declare(list)
 	l.Trace.Sites[f.site].Quiet = isQuiet(*params)
-	l.target(*params)
+	l.parameters(*params)
 	if f.site == l.Site {
 		names = nil // the goal's own, which the source does not show
 	}
@@ -171,6 +172,7 @@ func (l *lowerer) class(class *ast.ClassLiteral, name unistring.String) {
 			}
 			f := l.newFunction(e.Body, key)
 			f.method, f.constructor = !isConstructor, isConstructor
+			f.setter = e.Kind == ast.PropertyKindSet
 			f.derivedConstructor = isConstructor && class.SuperClass != nil
 			e.Key = l.expression(e.Key)
 			l.functionLiteral(e.Body, f)

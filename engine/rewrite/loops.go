@@ -32,8 +32,12 @@ func (l *lowerer) loop(loop ast.Statement, site int32, relabel func(ast.Statemen
 	case *ast.ForInStatement:
 		l.iteration(site, s.Into, &s.Source, &s.Body)
 	case *ast.ForOfStatement:
-		l.iteration(site, s.Into, &s.Source, &s.Body)
+		d := Demand{Use: Iteration, Subject: l.phrase(s.Source)}
 		if s.Await {
+			d.Use = AsyncIteration
+		}
+		l.iteration(site, s.Into, &s.Source, &s.Body)
+		if s.Source = l.demand(d, s.Source); s.Await {
 			return l.forAwait(s, site, relabel)
 		}
 	}

@@ -15,9 +15,9 @@ import (
 // Tables are what lowered code refers to by number. A realm has one set for all
 // its sources.
 type Tables struct {
-	Trace *trace.Trace
-	Texts []string // of the functions in printed code; see Print
-	Keys  []string // of member accesses; an OpBase probe has an index here for its Site
+	Trace   *trace.Trace
+	Texts   []string // of the functions in printed code; see Print
+	Demands []Demand // an OpDemand probe has an index here for its Site
 
 	probes []Probe
 	hidden int // names made so far

@@ -73,13 +73,13 @@ type Tree struct {
 	goal    Goal
 	tokens  lexemes
 	lines   *Lines // of the text that goja saw
-	callees map[int][2]int
+	callees map[int]Phrase
 }
 
 // Parse reads text, whose brackets may be nested up to the given depth. The name
 // is the one that goja's stack frames will give.
 func Parse(name, text string, goal Goal, nesting int) (*Tree, *Error) {
-	t := &Tree{text: text, goal: goal, tokens: scan(text), callees: map[int][2]int{}}
+	t := &Tree{text: text, goal: goal, tokens: scan(text), callees: map[int]Phrase{}}
 	for _, token := range t.tokens {
 		if token.depth > nesting {
 			return nil, tooDeep(token.start, nesting)
@@ -151,24 +151,6 @@ func (t *Tree) word(i int) string {
 		return ""
 	}
 	return t.text[t.tokens[i].start:t.tokens[i].end]
-}
-
-// Callee returns the text of what is called or constructed at offset, or "".
-func (t *Tree) Callee(offset int) string {
-	callee, ok := t.callees[offset]
-	if !ok {
-		return ""
-	}
-	var text strings.Builder
-	for i, last := t.tokens.cover(callee[0], callee[1]); i <= last; i++ {
-		if t.tokens.kind(i) == js.OpenParenToken {
-			text.WriteString("(...)") // as V8 shortens it
-			i = max(i, t.tokens[i].partner)
-		} else {
-			text.WriteString(t.word(i))
-		}
-	}
-	return text.String()
 }
 
 // cover returns the first and last token of a node that has not been lowered.

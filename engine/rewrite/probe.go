@@ -55,7 +55,7 @@ const (
 	OpWrite     // = the variable's new value
 	OpIncrement // = its value before a postfix ++
 	OpDecrement // = its value before a postfix --
-	OpBase      // = the object of a member access, which may be null or undefined
+	OpDemand    // = a value that has to be an object or an iterable
 	OpStack     // = an object whose stack property is about to be read
 	OpCaught    // = the exception that a catch clause gets
 

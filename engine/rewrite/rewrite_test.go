@@ -22,7 +22,7 @@ func expand(t *rapid.T, template string, depth int) string {
 	expressions := []string{
 		"a", "b", "1", "o.x", "a++", "--b", "o?.y?.z",
 		"(a = E)", "(b -= E)", "(o.x ||= E)", "(E, E)", "(E ? E : E)", "(E) / (E)", "log(E)", "`${E}`", "(([a, b = E] = [E]), a)",
-		"(x => (E))(E)", "(async x => E)(0).constructor.name", "(function (p = E) { S return p })()", "[...(function* () { S yield E })()].length",
+		"(x => (E))(E)", "((x, { y = E }) => x + y + (({}) => 0).length)(E, o)", "(({ set s([v]) { S } }).s = [E])[0]", "(async x => E)(0).constructor.name", "(function (p = E) { S return p })()", "[...(function* () { S yield E })()].length",
 		"({ m() { S return this.v }, v: E }).m()", "new (class { f = E })().f", "(async () => { S log(await (E)) })().constructor.name",
 	}
 	statements := []string{
