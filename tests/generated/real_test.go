@@ -1,6 +1,7 @@
 package generated
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"flag"
@@ -124,24 +125,29 @@ func inParallel(ctx context.Context, n int, f func(int)) {
 	group.Wait()
 }
 
+func open(ctx context.Context, t *testing.T, name string) realhost.Host {
+	executable, err := realhost.Find(name, "")
+	if err != nil {
+		t.Fatal(err)
+	}
+	host, err := realhost.Open(ctx, name, executable)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() {
+		if err := host.Close(); err != nil {
+			t.Error(err)
+		}
+	})
+	return host
+}
+
 func TestRealHosts(t *testing.T) {
 	for _, name := range []string{"chrome", "firefox", "node"} {
 		t.Run(name, func(t *testing.T) {
 			ctx, stop := signal.NotifyContext(t.Context(), os.Interrupt)
 			defer stop()
-			executable, err := realhost.Find(name, "")
-			if err != nil {
-				t.Fatal(err)
-			}
-			host, err := realhost.Open(ctx, name, executable)
-			if err != nil {
-				t.Fatal(err)
-			}
-			defer func() {
-				if err := host.Close(); err != nil {
-					t.Error(err)
-				}
-			}()
+			host := open(ctx, t, name)
 			counts := newTally(t)
 			target := Target{Node: name == "node", Old: name == "node" && realhost.Major(host.Version()) < 24}
 			inParallel(ctx, *programs, func(i int) {
@@ -168,26 +174,33 @@ func try(ctx context.Context, t *testing.T, host realhost.Host, s sample) (strin
 	}
 	outcome, fault := s.judge(snippet)
 	if fault != "" {
-		short := Shrink(s.Program, func(p Program) bool {
-			shorter := sample{Real: s.Real, Version: s.Version, Program: p}
-			snippet, err := shorter.prepare()
-			if err != nil || strings.Contains(fmt.Sprint(snippet.Model.Errors), "ReferenceError") {
-				return false
-			}
-			for range *tries {
-				if shorter.Run, err = host.Run(ctx, snippet); err != nil {
-					return false
-				}
-				if again, description := shorter.judge(snippet); again == outcome {
-					fault = description
-					return true
-				}
-			}
-			return false
-		})
-		t.Errorf("seed %d (%s): %s: %s\n%s", s.Seed, s.Kind, outcome, fault, short.Source)
+		short, shortFault := shrink(ctx, host, s, outcome, *tries)
+		t.Errorf("seed %d (%s): %s: %s\n%s", s.Seed, s.Kind, outcome, cmp.Or(shortFault, fault), short.Source)
 	}
 	return outcome, store(s)
+}
+
+// shrink returns the shortest program found that has the same outcome on the real
+// host, and describes its fault.
+func shrink(ctx context.Context, host realhost.Host, s sample, outcome string, tries int) (short Program, fault string) {
+	short = Shrink(s.Program, func(p Program) bool {
+		shorter := sample{Real: s.Real, Version: s.Version, Program: p}
+		snippet, err := shorter.prepare()
+		if err != nil || strings.Contains(fmt.Sprint(snippet.Model.Errors), "ReferenceError") {
+			return false
+		}
+		for range tries {
+			if shorter.Run, err = host.Run(ctx, snippet); err != nil {
+				return false
+			}
+			if again, description := shorter.judge(snippet); again == outcome {
+				fault = description
+				return true
+			}
+		}
+		return false
+	})
+	return short, fault
 }
 
 func store(s sample) error {
