@@ -2,11 +2,14 @@ package engine
 
 import (
 	"cmp"
+	"slices"
 	"time"
 
 	"twinloop/engine/directive"
 	"twinloop/engine/explore"
 	"twinloop/engine/loop"
+	"twinloop/engine/node"
+	"twinloop/engine/rewrite"
 	"twinloop/engine/trace"
 )
 
@@ -28,7 +31,29 @@ func model(source string, o Options) explore.Model {
 			o.Chooser = chooser
 			return run(source, o, skew)
 		},
+		UseOfClock: func(made []string) rewrite.ClockUse { return useOfClock(source, o, made) },
 	}
+}
+
+func useOfClock(source string, o Options, made []string) rewrite.ClockUse {
+	if !rewrite.MayReadClock(source) && !slices.ContainsFunc(made, rewrite.MayReadClock) {
+		return rewrite.ClockPrinted
+	}
+	var trees []*rewrite.Tree
+	s := scripts{nesting: o.Limits.Nesting, edit: func(t *rewrite.Tree) string {
+		trees = append(trees, t)
+		return ""
+	}}
+	s.snippet(source, o.Kind)
+	for _, text := range made {
+		s.made(text)
+	}
+	use := rewrite.UseOfClock(trees)
+	// Only Node's model infers from the length of a busy-wait that a timer is due.
+	if use == rewrite.ClockWaitedFor && !slices.Contains(node.Hosts(), o.Host) {
+		return rewrite.ClockPrinted
+	}
+	return use
 }
 
 // Plan prepares a run of the snippet on a real browser, given its run on the model.

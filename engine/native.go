@@ -27,47 +27,57 @@ func Native(source string, o Options, t *trace.Trace) (NativeProgram, *trace.Sto
 	if refusal := refuse(source, o); refusal != nil {
 		return program, refusal
 	}
-	g := guards{nesting: o.Limits.Nesting}
-	switch o.Kind {
-	case Markup:
-		program.Code = g.markup(source)
-	case Module:
-		program.Code = g.code(source, rewrite.Module)
-	default:
-		program.Code = g.code(source, rewrite.Script)
-	}
+	g := scripts{nesting: o.Limits.Nesting, edit: (*rewrite.Tree).Guard}
+	program.Code = g.snippet(source, o.Kind)
 	if g.failure != nil {
 		return program, &trace.Stopped{Reason: trace.SyntaxError, Message: "SyntaxError: " + g.failure.Message}
 	}
 	for _, made := range t.Sources[1:] {
 		// A text that does not parse stays as it is, for the browser to refuse too.
-		program.Sources[made.Text] = g.code(made.Text, rewrite.Script, rewrite.Module, handler)
+		program.Sources[made.Text] = g.made(made.Text)
 	}
 	return program, nil
 }
 
 var handler = rewrite.Body("", nil)
 
-type guards struct {
+// scripts parses each piece of code in a source, and puts what edit gives in its place.
+type scripts struct {
 	nesting int
+	edit    func(*rewrite.Tree) string
 	failure *rewrite.Error
 }
 
-// code guards text as the first of the goals that it parses as.
-func (g *guards) code(text string, goals ...rewrite.Goal) string {
+func (g *scripts) snippet(source string, kind Kind) string {
+	switch kind {
+	case Markup:
+		return g.markup(source)
+	case Module:
+		return g.code(source, rewrite.Module)
+	}
+	return g.code(source, rewrite.Script)
+}
+
+// made edits a source that was made at run time.
+func (g *scripts) made(text string) string {
+	return g.code(text, rewrite.Script, rewrite.Module, handler)
+}
+
+// code edits text as the first of the goals that it parses as.
+func (g *scripts) code(text string, goals ...rewrite.Goal) string {
 	var err *rewrite.Error
 	for _, goal := range goals {
 		var tree *rewrite.Tree
 		if tree, err = rewrite.Parse("", text, goal, g.nesting); err == nil {
-			return tree.Guard()
+			return g.edit(tree)
 		}
 	}
 	g.failure = err
 	return text
 }
 
-// markup guards the scripts and handler attributes of a page, and leaves every other byte.
-func (g *guards) markup(source string) string {
+// markup edits the scripts and handler attributes of a page, and leaves every other byte.
+func (g *scripts) markup(source string) string {
 	var out strings.Builder
 	var script []rewrite.Goal // what the text that comes next is code for
 	tokens := html.NewTokenizer(strings.NewReader(source))
@@ -92,10 +102,10 @@ func (g *guards) markup(source string) string {
 	return out.String()
 }
 
-// handlers guards the handlers among attributes, and reports whether one changed.
+// handlers edits the handlers among attributes, and reports whether one changed.
 // A handler that does not parse is an error only when its event fires.
-func (g *guards) handlers(attributes []html.Attribute) (changed bool) {
-	lenient := guards{nesting: g.nesting}
+func (g *scripts) handlers(attributes []html.Attribute) (changed bool) {
+	lenient := scripts{nesting: g.nesting, edit: g.edit}
 	for i, attribute := range attributes {
 		if strings.HasPrefix(attribute.Key, "on") {
 			attributes[i].Val = lenient.code(attribute.Val, handler)

@@ -42,7 +42,11 @@ type checked struct {
 
 // answer returns a method's value, and the trace whose steps go with it.
 func (r *request) answer(method string) (any, *trace.Trace, error) {
-	options := engine.Options{Host: r.Host, Kind: r.Kind, Seed: r.Seed, Clicks: r.Clicks, Budget: r.Budget, Watch: watch.OneThread}
+	options := engine.Options{Host: r.Host, Kind: r.Kind, Seed: r.Seed, Clicks: r.Clicks, Budget: r.Budget}
+	options.Watch = func(run *loop.Run) {
+		watch.OneThread(run)
+		r.watchSearches(run)
+	}
 	switch method {
 	case "orders":
 		return engine.Orders(r.Code, options), &trace.Trace{}, nil
@@ -63,8 +67,11 @@ func (r *request) answer(method string) (any, *trace.Trace, error) {
 		outcome := engine.Run(r.Code, options)
 		p := prediction{Result: outcome.Result, Header: outcome.Trace.Header()}
 		if method == "plan" {
-			var refused *trace.Stopped
-			if p.Plan, refused = engine.Plan(r.Code, options, outcome); refused != nil {
+			refused := outcome.Stopped
+			if refused == nil || refused.Message != backtracks.Message {
+				p.Plan, refused = engine.Plan(r.Code, options, outcome)
+			}
+			if refused != nil {
 				p.Refusal = new(explore.Refusal(refused))
 			}
 		}

@@ -22,7 +22,10 @@ func (es *Events) defineEvent(m Members[*Event]) {
 	m.Getter("cancelable", func(e *Event) any { return e.Cancelable })
 	m.Getter("composed", func(e *Event) any { return e.Composed })
 	m.Getter("defaultPrevented", func(e *Event) any { return e.Canceled })
-	m.Getter("timeStamp", func(e *Event) any { return loop.Milliseconds(e.time - es.Host.TimeOrigin) })
+	m.Getter("timeStamp", func(e *Event) any {
+		a := es.Realm.Agent
+		return a.Reading(loop.EventClock, loop.Milliseconds(a.Stamp(e.time)-es.Host.TimeOrigin))
+	})
 	m.Attribute("cancelBubble", func(e *Event) any { return e.stopped }, func(e *Event, v goja.Value) {
 		e.stopped = e.stopped || v.ToBoolean()
 	})

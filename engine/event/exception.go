@@ -27,6 +27,7 @@ func (x *Exception) Code() int { return max(slices.Index(codedNames, x.Name), 0)
 
 // Exception makes a DOMException. Throw it with panic.
 func (es *Events) Exception(name, message string) *goja.Object {
+	es.Realm.Agent.Run.NoteError(name, message)
 	return es.Realm.Wrap(es.exceptionClass().Prototype, &Exception{name, message})
 }
 

@@ -3,6 +3,8 @@ package explore
 import (
 	"slices"
 
+	"twinloop/engine/loop"
+	"twinloop/engine/rewrite"
 	"twinloop/engine/trace"
 )
 
@@ -14,7 +16,7 @@ func Check(m Model, seen Observed) Judgement {
 	s := newSearch(m)
 	fitted, origins := seen.fitted(s.usual.result())
 	j := s.check(fitted)
-	if d := j.Difference; d != nil && d.In == "lines" && !seen.hasErrors {
+	if d := j.Difference; d != nil && d.In == "lines" {
 		d.Index = origins[d.Index]
 	}
 	if !slices.Equal(fitted.lines, seen.lines) {
@@ -27,9 +29,13 @@ func (s *search) check(seen Observed) Judgement {
 	if stopped := s.usual.result().Stopped; stopped != nil && stopped.Reason != trace.Budget {
 		return Refusal(stopped)
 	}
-	r := &replay{search: s, matcher: newMatcher(s, seen), seen: seen, best: s.usual, visited: map[uint64]bool{}, firstLines: map[uint64]string{}}
+	r := &replay{search: s, matcher: newMatcher(s, seen), seen: seen, best: s.usual, firstLines: map[uint64]string{}}
 	if r.difference(s.usual) == nil {
 		return r.accept(s.usual, Match)
+	}
+	s.findReadings()
+	if j, ok := r.alongRecords(); ok {
+		return j
 	}
 	found, complete := r.run()
 	if found != nil {
@@ -45,9 +51,9 @@ func (s *search) check(seen Observed) Judgement {
 		j = Refusal(r.stopped)
 	case !complete:
 		j = inconclusive("search", "No schedule was found that gives this output, but the search was cut short.")
-	case s.usual.run.DrawsRandom && !seen.hasErrors: // only the native lane shares the model's seed
+	case s.drawsRandom && !seen.seeded:
 		j = inconclusive("random", "The snippet uses Math.random, and this output may come from other numbers than the model's.")
-	case s.readings.steered && r.afterReading(closest):
+	case (s.readings.steered || seen.clocks == nil && s.useOfClock() == rewrite.ClockDecides) && r.afterReading(closest):
 		j = inconclusive("clock", "The snippet acts on what the clock says, so its output depends on the machine's speed.")
 	}
 	j.Difference, j.Schedule, j.Notes = r.difference(closest), schedule(closest.trail.answers()), r.notes
@@ -58,6 +64,44 @@ func (s *search) check(seen Observed) Judgement {
 		j.Rule = r.forbiddingRule(closest, j.Difference)
 	}
 	return j
+}
+
+// alongRecords replays the callbacks that a native run fired, first by the model's clock
+// and then by the real one. It can only find a schedule: that there is none takes a full search.
+func (r *replay) alongRecords() (Judgement, bool) {
+	whole := r.Budget
+	defer func() { r.Budget, r.guided, r.given, r.best, r.stopped = whole, false, nil, r.usual, nil }()
+	attempt := func() *course {
+		const share = 10
+		r.Budget.Runs, r.Budget.Work = r.spent.Runs+whole.Runs/share+1, r.spent.Work+whole.Work/share+2*int(r.usual.run.Trace.Len())
+		found, _ := r.run()
+		return found
+	}
+	if r.guided = true; len(r.seen.fired) > 0 {
+		if found := attempt(); found != nil {
+			return r.accept(found, Race), true
+		}
+	}
+	if r.given = r.seen.clocks; r.given == nil {
+		return Judgement{}, false
+	}
+	if !r.readings.steered && r.useOfClock() < rewrite.ClockEscapes { // then they only change what is printed
+		if c := r.follow(nil, nil); r.difference(c) == nil && slices.EqualFunc(c.result().Lines, r.usual.result().Lines, sameShape) {
+			j := r.accept(c, Match)
+			r.note(clockNote)
+			j.Notes, j.Schedule = r.notes, []int{}
+			return j, true
+		}
+	}
+	found := attempt()
+	if found == nil {
+		return Judgement{}, false
+	}
+	j := r.accept(found, Race)
+	if j.Schedule = loop.WithReadings(r.given, j.Schedule); j.Race != nil {
+		j.Race.Why = Remark{"clock", "The snippet acts on what the clock says. Given the browser's readings, the model prints the same."}
+	}
+	return j, true
 }
 
 // afterReading reports whether a run had read the clock by its first difference.
@@ -87,7 +131,7 @@ func (r *replay) difference(c *course) *Difference {
 	if exit := r.seen.exit; exit != nil && ended && *exit != c.result().Exit {
 		return &Difference{"exit", 0, c.run.Trace.Len() - 1}
 	}
-	if !r.seen.hasErrors {
+	if !r.seen.native {
 		return nil
 	}
 	errors := make([]string, len(c.result().Errors))

@@ -105,6 +105,8 @@ func TestVerdicts(t *testing.T) {
 		{"const t = Date.now(); for (let n = 1; n < 4 && Date.now() - t < 50; n++) log(n); log('end')", "1|end", "", "inconclusive clock lines[1]"},
 
 		{"try { null.x } catch (e) { log('got', e) }", "got TypeError: another", "", "match +wording"},
+		{"try { null.x } catch (e) { log('got', e, 1) }", "got TypeError: another 2", "", "divergence lines[0]"},
+		{"try { new Array(-1) } catch (e) { log('got', e.message) }", "got invalid array length", "", "match +wording"},
 		{"try { null.x } catch (e) { log('got', e) }", "got RangeError: another", "", "divergence lines[0]"},
 		{"log(new TypeError('a'))", "TypeError: b", "", "divergence lines[0]"},
 		{"try { log = 1 } catch (e) { log('a:', e.message) }", "a: invalid assignment to const 'x'", "", "match +wording"},
@@ -159,12 +161,26 @@ func TestARaceNamesBothCallbacksAndGivesItsSchedule(t *testing.T) {
 
 func TestPastedOutput(t *testing.T) {
 	const stack = "\n    at Object.<anonymous> (/srv/a.js:1:16)\n    at node:internal/main/run_main_module:33:47"
+	const nullish = "try { null.x } catch (e) { log(String(e), 1) }"
 	for _, test := range []struct{ host, source, text, want string }{
 		{"node", "log(new Error('x')); log(1)", "Error: x" + stack + "\n1", "match +rows"},
 		{"node", "log(new Error('x')); log(1)", "Error: x" + stack + "\n2", "divergence lines[3] +rows"},
 		{"chrome", "log(1); throw Error('x')", "1\nUncaught Error: x" + stack, "match +rows"},
 		{"chrome", "log(''); log(1); log('')", "1", "match +rows"},
 		{"node", "console.time('a'); setTimeout(() => console.timeEnd('a'), 100)", "a: 101.3ms", "match +clock"},
+		{"node", "console.time('a'); setTimeout(() => console.timeEnd('a'), 61e3)", "a: 1:01.003 (m:ss.mmm)", "match +clock"},
+		{"node", "const t = Date.now(); setTimeout(() => log(Date.now() - t > 1e9 ? 'late' : 'soon'))", "late", "inconclusive clock lines[0]"},
+		{"chrome", nullish, `TypeError: can't access property "x" of null 1`, "match +wording"},
+		{"chrome", nullish, `TypeError: null is not an object (evaluating 'null.x') 1`, "match +wording"},
+		{"chrome", nullish, `TypeError: can't access property "x" of null 2`, "divergence lines[0]"},
+		{"chrome", nullish, `TypeError: can't access property "y" of null 1`, "divergence lines[0]"},
+		{"chrome", nullish, `TypeError: x is not a function 1`, "divergence lines[0]"},
+		{"chrome", nullish, `TypeError: anything 1`, "divergence lines[0]"},
+		{"chrome", "try { a } catch (e) { log(String(e)) }", "ReferenceError: b is not defined", "divergence lines[0]"},
+		{"chrome", "try { new Array(-1) } catch (e) { log(String(e), 1) }", "RangeError: invalid array length 1", "match +wording"},
+		{"chrome", "try { new Array(-1) } catch (e) { log(String(e), 1) }", "RangeError: invalid array length 2", "divergence lines[0]"},
+		{"chrome", "try { new Array(-1) } catch (e) { log(e.message) }", "anything", "divergence lines[0]"},
+		{"chrome", "try { JSON.parse('{a') } catch (e) { log(e.message, 1) }", "JSON.parse: expected property name or '}' at line 1 column 2 of the JSON data 1", "match +wording"},
 		{"node", "log(Math.random() < 2 ? 'a' : 'b')", "b", "inconclusive random lines[0]"},
 	} {
 		if got := summary(check(test.source, test.host, FromText(test.text, false))); got != test.want {

@@ -23,6 +23,9 @@ type Contest struct {
 
 func (c *Callback) String() string {
 	name := cmp.Or(c.Label, c.Queue)
+	if c.Prints != "" {
+		return fmt.Sprintf("the %s callback that prints %q", name, c.Prints)
+	}
 	if c.Line == 0 {
 		return "the " + name + " task"
 	}
@@ -45,6 +48,10 @@ func (s *search) contest(lines []line, end uint64, stall time.Duration) *Contest
 	}
 	if at < len(lines) {
 		c.Winner = lines[at].by
+	}
+	if c.Usual != nil && c.Winner != nil && c.Usual.identity != c.Winner.identity && c.Usual.String() == c.Winner.String() {
+		c.Usual, c.Winner = new(*c.Usual), new(*c.Winner)
+		c.Usual.Prints, c.Winner.Prints = usual[at], lines[at].text
 	}
 	switch {
 	case same:

@@ -24,7 +24,7 @@ func (o Observed) fitted(model *trace.Result) (fitted Observed, origins []int) {
 	before, after := o.margins(model.Lines)
 	add(0, before...)
 	stacks := stacksOf(model.Lines)
-	dropsReports := !o.hasErrors && len(model.Errors) > 0 && !slices.ContainsFunc(model.Lines, isReport)
+	dropsReports := !o.native && len(model.Errors) > 0 && !slices.ContainsFunc(model.Lines, isReport)
 	for i, r := range o.lines {
 		if i > 0 && isStackRow(r.text) || dropsReports && isReport(r.text) {
 			continue

@@ -11,6 +11,7 @@ import (
 // objects and the wording of built-in errors may differ.
 type matcher struct {
 	search *search
+	native bool // the lines come from the native lane
 	notes  []Remark
 
 	// The lines that stand in both outputs. Where two of these meet, they have changed
@@ -23,7 +24,7 @@ func newMatcher(s *search, seen Observed) *matcher {
 	for _, text := range s.usual.result().Lines {
 		predicted[text] = true
 	}
-	m := &matcher{search: s, shared: map[string]bool{}}
+	m := &matcher{search: s, native: seen.native, shared: map[string]bool{}}
 	for _, observed := range seen.lines {
 		m.shared[observed.text] = predicted[observed.text]
 	}
@@ -60,19 +61,28 @@ func (m *matcher) equal(predicted string, observed row) bool {
 	if pattern != observed.text {
 		notes = append(notes, layoutNote)
 	}
+	both := func(blank func(string) string) func(string, string) (string, string) {
+		return func(a, b string) (string, string) { return blank(a), blank(b) }
+	}
+	same := func() bool { return fits(predicted, pattern) || fits(pattern, predicted) }
 	for _, allowance := range []struct {
 		note  Remark
-		blank func(string) string
-	}{{clockNote, blankReadings}, {wordingNote, m.blankWording}, {layoutNote, blankLayout}} {
-		if fits(predicted, pattern) {
+		blank func(predicted, observed string) (string, string)
+	}{
+		{clockNote, both(blankReadings)},
+		{wordingNote, blankWording},
+		{wordingNote, func(a, b string) (string, string) { return m.openWording(a), b }},
+		{layoutNote, both(blankLayout)},
+	} {
+		if same() {
 			break
 		}
 		before := [2]string{predicted, pattern}
-		if predicted, pattern = allowance.blank(predicted), allowance.blank(pattern); before != [2]string{predicted, pattern} {
+		if predicted, pattern = allowance.blank(predicted, pattern); before != [2]string{predicted, pattern} {
 			notes = append(notes, allowance.note)
 		}
 	}
-	if !fits(predicted, pattern) {
+	if !same() {
 		return false
 	}
 	for _, note := range notes {

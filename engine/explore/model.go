@@ -1,10 +1,12 @@
 package explore
 
 import (
+	"maps"
 	"slices"
 	"time"
 
 	"twinloop/engine/loop"
+	"twinloop/engine/rewrite"
 	"twinloop/engine/trace"
 )
 
@@ -16,6 +18,9 @@ type Model struct {
 	// Run runs the snippet. A skew makes the clock seem to jump by that much before
 	// each reading, and changes nothing else.
 	Run func(chooser loop.Chooser, skew time.Duration) *loop.Run
+
+	// UseOfClock follows the clock through the snippet and the sources that it has made.
+	UseOfClock func(made []string) rewrite.ClockUse
 }
 
 // A Budget bounds a search by its work, so that it ends alike on every machine.
@@ -38,13 +43,21 @@ type search struct {
 	usual    *course // the run that takes the host's usual option everywhere
 	readings readings
 	spent    Budget
+	given    []loop.Reading // what the clocks show in the runs to come
+
+	// What any run so far has met.
+	made          map[string]bool // sources
+	builtInErrors map[string]string
+	drawsRandom   bool
 }
 
 func newSearch(m Model) *search {
-	s := &search{Model: m}
+	s := &search{Model: m, made: map[string]bool{}, builtInErrors: map[string]string{}}
 	s.usual = s.follow(nil, nil)
 	return s
 }
+
+func (s *search) useOfClock() rewrite.ClockUse { return s.UseOfClock(slices.Sorted(maps.Keys(s.made))) }
 
 func (s *search) exhausted() bool {
 	return s.spent.Runs >= s.Budget.Runs || s.spent.Work >= s.Budget.Work
@@ -82,13 +95,18 @@ const abandon = -1
 // follow runs the model with the given answers, and asks decide for the rest. With
 // no decide, the rest are the usual ones.
 func (s *search) follow(answers []int, decide func(*course, loop.Choice) int) *course {
-	c := &course{search: s, given: answers, decide: decide, observer: newObserver(s.Source)}
+	c := &course{search: s, answers: answers, decide: decide, observer: newObserver(s.Source)}
 	var chooser loop.Chooser = c
-	if len(answers) == 0 && decide == nil {
+	if len(answers) == 0 && decide == nil && s.given == nil {
 		chooser = nil // the host need not list its options
 	}
 	c.run = s.Run(chooser, 0)
 	c.catchUp()
+	for _, source := range c.run.Trace.Sources[1:] {
+		s.made[source.Text] = true
+	}
+	maps.Copy(s.builtInErrors, c.run.BuiltInErrors)
+	s.drawsRandom = s.drawsRandom || c.run.DrawsRandom
 	s.spent.Runs++
 	s.spent.Work += int(c.run.Trace.Len())
 	return c
@@ -98,8 +116,8 @@ func (s *search) follow(answers []int, decide func(*course, loop.Choice) int) *c
 type course struct {
 	*search
 	observer
-	given  []int
-	decide func(*course, loop.Choice) int
+	answers []int
+	decide  func(*course, loop.Choice) int
 
 	trail     *trail
 	depth     int
@@ -109,15 +127,19 @@ type course struct {
 
 func (c *course) result() *trace.Result { return &c.run.Result }
 
+// Readings implements loop.Timekeeper.
+func (c *course) Readings() []loop.Reading { return c.given }
+
 // Choose implements loop.Chooser.
 func (c *course) Choose(choice loop.Choice) int {
 	c.run = choice.Agent.Run
-	c.reach(choice)
+	maps.Copy(c.builtInErrors, c.run.BuiltInErrors)
+	c.reach(choice, &c.readings)
 	c.spent.Work += len(choice.Options)
 	answer := 0
 	switch {
-	case c.depth < len(c.given):
-		answer = c.given[c.depth]
+	case c.depth < len(c.answers):
+		answer = c.answers[c.depth]
 	case c.decide != nil && c.exhausted():
 		answer = abandon
 	case c.decide != nil:

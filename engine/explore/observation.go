@@ -7,6 +7,7 @@ import (
 
 	"twinloop/engine/console"
 	"twinloop/engine/inspect"
+	"twinloop/engine/loop"
 	"twinloop/engine/trace"
 )
 
@@ -27,6 +28,10 @@ type Record struct {
 	Value     inspect.Value `json:"value"` // "error"
 	Rejection bool          `json:"rejection"`
 
+	registration // "fire"
+
+	Readings []float64 `json:"readings"` // "clock": by turns a loop.Clock and what it showed
+
 	Code   string `json:"code"` // "obstacle", "halt"
 	Detail string `json:"detail"`
 
@@ -42,12 +47,18 @@ type row struct {
 // Observed is a real run as text.
 type Observed struct {
 	lines, errors []row
-	hasErrors     bool // the errors are known
+	native        bool // it is from the native lane, so the errors are known
+	seeded        bool // Math.random had the model's sequence
 	partial       bool // the run went on after this
 	trimmed       bool // of blank lines at either end
 	cut           string
 	exit          *int // of a process, if known
 	obstacle      *Remark
+
+	// What the native lane has recorded beside the output.
+	fired   []registration // by the page, in order
+	workers bool
+	clocks  []loop.Reading
 }
 
 // FromLines is a run of which only the printed lines are known: all of them or, with
@@ -74,6 +85,12 @@ func FromText(text string, prefix bool) Observed {
 // WithExit adds the status that a process ended with.
 func (o Observed) WithExit(status int) Observed {
 	o.exit = &status
+	return o
+}
+
+// Seeded says that the run's Math.random had the model's sequence.
+func (o Observed) Seeded() Observed {
+	o.seeded = true
 	return o
 }
 
@@ -115,13 +132,20 @@ func (p *printer) print(call console.Call) []string {
 
 // FromRecords is a run of the native lane.
 func FromRecords(native Observation) Observed {
-	t := Observed{hasErrors: true, partial: native.Cut != "", cut: native.Cut}
+	t := Observed{native: true, seeded: true, partial: native.Cut != "", cut: native.Cut}
 	var calls []Record
 	fired := map[int]int{}
 	for _, record := range native.Records {
+		t.workers = t.workers || record.Agent != 0 || record.API == "worker"
 		switch record.Type {
 		case "fire":
-			fired[record.Agent]++
+			if fired[record.Agent]++; record.Agent == 0 && numbered[record.API] {
+				t.fired = append(t.fired, record.registration)
+			}
+		case "clock":
+			for rest := record.Readings; len(rest) >= 2; rest = rest[2:] {
+				t.clocks = append(t.clocks, loop.Reading{Agent: uint8(record.Agent), Clock: loop.Clock(rest[0]), Value: rest[1]})
+			}
 		case "console":
 			record.task = fired[record.Agent]
 			calls = append(calls, record)
@@ -135,6 +159,9 @@ func FromRecords(native Observation) Observed {
 			message := strings.TrimSuffix(obstacles[record.Code]+": "+record.Detail, ": ") + "."
 			t.obstacle = cmp.Or(t.obstacle, &Remark{record.Code, message})
 		}
+	}
+	if t.workers {
+		t.fired = slices.DeleteFunc(t.fired, func(r registration) bool { return r.API == portMessage })
 	}
 	calls = byTime(calls)
 	if t.lines = printCalls(calls); tasksCross(calls) {

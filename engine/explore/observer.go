@@ -18,8 +18,8 @@ import (
 // callbacks that only print lead to 2ⁿ points, not n!.
 //
 // Quiet is judged from syntax, which a snippet can fool. So a stretch that runs code
-// counts as inert only if it prints: were it misjudged, its order would show anyway,
-// and no order could be called guaranteed by mistake.
+// counts as inert only if it prints, and begins unlike any before it: were it misjudged,
+// its order would show anyway, and no order could be called guaranteed by mistake.
 type observer struct {
 	run      *loop.Run
 	scanned  int32
@@ -34,6 +34,7 @@ type observer struct {
 
 	ordered, unordered uint64 // the stretches so far
 	stretch            stretch
+	openings           map[string]bool // their first lines
 }
 
 type stretch struct {
@@ -41,7 +42,7 @@ type stretch struct {
 	firstID            int32
 	open               int // jobs that it has made and not run
 	effects, code      bool
-	prints             bool
+	firstLine          int // the index that its first line would have
 }
 
 // A Callback is a task, or a callback that the host runs within one.
@@ -49,6 +50,9 @@ type Callback struct {
 	Label string `json:"label"` // such as "setTimeout"
 	Queue string `json:"queue"`
 	trace.Position
+
+	// Prints is set where that is all that tells it from its rival in a Contest.
+	Prints string `json:"prints,omitempty"`
 
 	id       int32
 	identity uint64
@@ -62,7 +66,7 @@ type printed struct {
 }
 
 func newObserver(source string) observer {
-	return observer{identities: map[int32]uint64{}, task: &Callback{}, hidesCalls: strings.Contains(source, "bind")}
+	return observer{identities: map[int32]uint64{}, openings: map[string]bool{}, task: &Callback{}, hidesCalls: strings.Contains(source, "bind")}
 }
 
 // mix adds values to a hash, with the finalizer of SplitMix64.
@@ -121,7 +125,7 @@ func (o *observer) catchUp() {
 		case trace.Cancel, trace.Busy:
 			s.effects = true
 		case trace.Print:
-			if s.prints = true; step.Ref == 0 {
+			if step.Ref == 0 {
 				o.printed = append(o.printed, printed{o.task, o.scanned})
 			} else {
 				s.effects = true // it adds to a row
@@ -164,19 +168,24 @@ func (o *observer) jobStarts(step *trace.Step) {
 }
 
 // reach sets the key of the choice point that the run has come to.
-func (o *observer) reach(choice loop.Choice) {
+func (o *observer) reach(choice loop.Choice, clock *readings) {
 	o.catchUp()
 	s, now := o.stretch, uint64(choice.Agent.Now)
 	if !choice.BetweenTasks {
 		o.key = mix(o.ordered, o.unordered, s.ordered, uint64(o.scanned))
 		return
 	}
-	if s.effects || s.open != 0 || o.hidesCalls || s.code && !s.prints {
+	shows := false
+	if lines := o.run.Result.Lines; s.firstLine < len(lines) {
+		opening := clock.without(lines[s.firstLine])
+		shows, o.openings[opening] = !o.openings[opening], true
+	}
+	if s.effects || s.open != 0 || o.hidesCalls || s.code && !shows {
 		o.ordered = mix(o.ordered, s.ordered, now)
 	} else {
 		o.unordered += s.unordered
 	}
-	o.stretch = stretch{firstID: o.run.LastID()}
+	o.stretch = stretch{firstID: o.run.LastID(), firstLine: len(o.run.Result.Lines)}
 	o.key = mix(o.ordered, o.unordered, now)
 	for _, option := range choice.Options {
 		o.key = mix(o.key, o.identity(option.Job), uint64(option.Stall))

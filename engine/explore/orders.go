@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"twinloop/engine/loop"
+	"twinloop/engine/rewrite"
 	"twinloop/engine/trace"
 )
 
@@ -61,8 +62,8 @@ func ListOrders(m Model) Orders {
 		return o.conclude(Racy, "racy", fmt.Sprintf("The order races: the host permits %d outputs.", len(o.Orders)))
 	case len(o.Orders) > 1:
 		return o.conclude(Racy, "racy-cut", fmt.Sprintf("The order races: the host permits at least %d outputs. The list is cut short.", len(o.Orders)))
-	case s.usual.run.DrawsRandom:
-		return o.conclude(Unknown, "random", "The snippet uses Math.random. This order is for the model's seed, and other numbers may give another.")
+	case s.drawsRandom:
+		return o.byChance()
 	case !o.Complete:
 		return o.conclude(Unknown, "cut", "No other order was found, but the search was cut short.")
 	}
@@ -77,12 +78,18 @@ func ListOrders(m Model) Orders {
 		c := s.follow(g.deviation.answers(), nil)
 		o.Stalled = &Order{c.result().Lines, schedule(c.trail.answers()), s.contest(c.lines(), s.endOf(c), c.stall)}
 		return o.conclude(Stable, "stable", fmt.Sprintf("The order holds unless the host stalls for about %s.", roughly(c.stall)))
-	case s.readings.steered:
-		return o.conclude(Stable, "stable-clock", "The order holds unless the host stalls: the snippet acts on what the clock says.")
+	case s.drawsRandom:
+		return o.byChance()
+	case s.readings.steered || s.useOfClock() != rewrite.ClockPrinted:
+		return o.conclude(Stable, "stable-clock", "The order holds unless the clock decides otherwise: the snippet may act on what it says.")
 	case more || g.broken:
 		return o.conclude(Stable, "stable-cut", "The order holds unless the host stalls. The search found no stall that changes it, but was cut short.")
 	}
 	return o.conclude(Guaranteed, "guaranteed", "The order is guaranteed: it holds however late any task is.")
+}
+
+func (o Orders) byChance() Orders {
+	return o.conclude(Unknown, "random", "The snippet uses Math.random. This order is for the model's seed, and other numbers may give another.")
 }
 
 func (o Orders) conclude(certainty Certainty, code, message string) Orders {

@@ -1,8 +1,6 @@
 package explore
 
 import (
-	"strings"
-
 	"twinloop/engine/directive"
 	"twinloop/engine/trace"
 )
@@ -22,7 +20,6 @@ type Plan struct {
 // Bounds say how much a native run is allowed, going by the model's run.
 type Bounds struct {
 	Endless    bool    `json:"endless"`
-	Unguarded  bool    `json:"unguarded"`
 	Finished   bool    `json:"finished"`
 	BlockLimit float64 `json:"blockLimit"`
 	Patience   float64 `json:"patience"`
@@ -49,21 +46,8 @@ func BoundsOf(result trace.Result, t *trace.Trace) Bounds {
 	}
 	busy = min(busy, mostBusy)
 	if endless {
-		return Bounds{Endless: true, Unguarded: endsUnguarded(t), BlockLimit: endlessBlockLimit + busy, Patience: endlessPatience + busy}
+		return Bounds{Endless: true, BlockLimit: endlessBlockLimit + busy, Patience: endlessPatience + busy}
 	}
 	spare := min(4*busy, mostBusy) // with guards, a counted loop is slower than the model has it
 	return Bounds{Finished: result.Stopped == nil, BlockLimit: blockLimit + spare, Patience: patience + spare}
-}
-
-// endsUnguarded reports whether a trace ends in source that the browser compiles
-// without a call that the frame can stand in front of.
-func endsUnguarded(t *trace.Trace) bool {
-	for i := t.Len() - 1; i >= 0; i-- {
-		if site := t.At(i).Site; site != 0 {
-			source := t.Sites[site].Source
-			name := t.Sources[source].Name
-			return source != 0 && (name == "inserted script" || strings.HasPrefix(name, "on"))
-		}
-	}
-	return false
 }

@@ -21,17 +21,20 @@ type readings struct {
 	steered bool
 }
 
-// probeSkews are uneven, so that no rounding hides them. The longer finds time-outs.
-var probeSkews = []time.Duration{1003700 * time.Microsecond, 29_137_300 * time.Microsecond}
+// probeSkews are uneven, so that no rounding hides them. The longer ones find coarse units.
+var probeSkews = []time.Duration{1003700 * time.Microsecond, 29_137_300 * time.Microsecond, 93_917_351_100 * time.Microsecond}
 
 var reading = lazily(
 	`GMT[+-]\d{4}(?: \([^)]*\))?`,
 	`\b(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun|Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)\b`,
-	`\d+[/.]\d+[/.]\d+,?`, // a date, in whatever order a locale has it
+	`\d+(?::\d\d)+\.\d{3} \([hms:.]+\)`, // a long console.time in Node
+	`\d+[/.]\d+[/.]\d+,?`,               // a date, in whatever order a locale has it
 	`(?:[上下]午)?-?\d+(?:\.\d+)?(?:e-?\d+)?(?:[ \x{202F}][AaPp][Mm]\b| ?m?s\b)?`,
 )
 
 func shape(line string) string { return reading().ReplaceAllString(line, "\x00") }
+
+func sameShape(a, b string) bool { return shape(a) == shape(b) }
 
 // changed groups by shape the lines that the other output does not have as well.
 func changed(lines, others []string) map[string][]string {

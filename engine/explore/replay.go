@@ -14,7 +14,8 @@ import (
 type replay struct {
 	*search
 	*matcher
-	seen Observed
+	seen   Observed
+	guided bool // it keeps to the order in which the native run fired its callbacks
 
 	pending    [][]*trail // by the number of lines that they match
 	visited    map[uint64]bool
@@ -28,7 +29,7 @@ type replay struct {
 // run returns a run that shows no difference, or whether it has tried all of them.
 func (r *replay) run() (found *course, complete bool) {
 	r.pending = make([][]*trail, len(r.seen.lines)+1)
-	r.pending[0] = []*trail{nil}
+	r.pending[0], r.visited = []*trail{nil}, map[uint64]bool{}
 	r.furthest = r.commonPrefix(r.usual.result().Lines, r.seen.lines, 0)
 	r.learn(r.usual)
 	for top := 0; top >= 0; {
@@ -39,7 +40,11 @@ func (r *replay) run() (found *course, complete bool) {
 		next := r.pending[top][last]
 		r.pending[top] = r.pending[top][:last]
 		matched := 0
-		c := r.follow(next.answers(), func(c *course, choice loop.Choice) int { return r.decide(c, choice, &matched) })
+		var g *guide
+		if r.guided {
+			g = newGuide(r.seen)
+		}
+		c := r.follow(next.answers(), func(c *course, choice loop.Choice) int { return r.decide(c, choice, g, &matched) })
 		r.learn(c)
 		matched = r.commonPrefix(c.result().Lines, r.seen.lines, matched)
 		if c.abandoned && r.seen.partial && matched == len(r.seen.lines) {
@@ -71,7 +76,7 @@ func (r *replay) learn(c *course) {
 }
 
 // decide takes the most promising option, and leaves the others for later.
-func (r *replay) decide(c *course, choice loop.Choice, matched *int) int {
+func (r *replay) decide(c *course, choice loop.Choice, g *guide, matched *int) int {
 	lines := c.run.FinishedRows()
 	*matched = r.commonPrefix(lines, r.seen.lines, *matched)
 	key := mix(c.key, uint64(len(lines)))
@@ -82,14 +87,27 @@ func (r *replay) decide(c *course, choice loop.Choice, matched *int) int {
 
 	// doubt is 0 for a job that is known to print the next line, and 2 for one that
 	// is known to print another.
-	answers, doubts := make([]int, len(choice.Options)), make([]int, len(choice.Options))
+	var answers []int
+	doubts := make([]int, len(choice.Options))
+	if g != nil {
+		g.catchUp(c.run.Trace)
+	}
 	for i, option := range choice.Options {
-		answers[i], doubts[i] = i, 1
-		if first, known := r.firstLines[c.identity(option.Job)]; known && option.Job != nil {
+		turn := g.turnOf(option.Job)
+		if turn == outOfTurn {
+			continue
+		}
+		answers, doubts[i] = append(answers, i), 1
+		if first, known := r.firstLines[c.identity(option.Job)]; turn == inTurn {
+			doubts[i] = 0
+		} else if known && option.Job != nil {
 			if doubts[i] = 2; *matched < len(r.seen.lines) && r.equal(first, r.seen.lines[*matched]) {
 				doubts[i] = 0
 			}
 		}
+	}
+	if len(answers) == 0 {
+		return abandon
 	}
 	if doubts[0] == 1 {
 		doubts[0] = 0 // keep to the usual while nothing speaks against it

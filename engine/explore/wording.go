@@ -1,40 +1,87 @@
 package explore
 
-import "strings"
-
-// namedError is a built-in error with its name, as String(error) gives it.
-var namedError = lazily(`\b((?:Type|Range|Syntax|Reference|URI|Aggregate|Abort|Timeout|DataClone|InvalidState|NotFound|HierarchyRequest|Network)Error): .*`)
-
-// bareMessage is a common message of V8, SpiderMonkey or the model, as error.message gives it.
-var bareMessage = lazily(
-	`(?:RangeError:? )?Maximum call stack size exceeded`, `(?:InternalError:? )?too much recursion`,
-	`Cannot (?:read|set) propert(?:y|ies) (?:'[^']*' )?of (?:undefined|null)(?: or null)?(?: \((?:reading|setting) '[^']*'\))?`,
-	`Cannot destructure (?:property )?'[^']*'(?: of '[^']*')? as it is (?:undefined|null)\.`,
-	`can't access property [^,]+, (?:\(intermediate value\)|\S)+ is (?:undefined|null)`, `can't access property \S+ of (?:undefined|null)`,
-	`(?:\(intermediate value\)|\S)+ is not (?:a function|a constructor|(?:async )?iterable)(?: \(cannot read property \S+\))?`,
-	`Cannot access '[^']*' before initialization`, `can't access lexical declaration '[^']*' before initialization`,
-	`Value is not object coercible`, `Cannot convert undefined or null to object`, `can't convert (?:undefined|null) to object`,
-	`Assignment to constant variable\.`, `invalid assignment to const '[^']*'`,
-	`Chaining cycle detected for promise \S+`, `A promise cannot be resolved with itself\.`,
-	`All promises were rejected`, `No Promise in Promise\.any was resolved`,
-	`Promise resolver \S+ is not a function`,
-	`Unexpected (?:token .* is not valid JSON|end of JSON input)`, `Expected .* in JSON at position \d+(?: \(line \d+ column \d+\))?`, `JSON\.parse: .* of the JSON data`,
-	`invalid character '.*`, `Unexpected end of JSON input \(EOF\)`,
-	`Failed to fetch`, `NetworkError when attempting to fetch resource\.`,
-	`signal is aborted without reason`, `The (?:operation was aborted|user aborted a request)\. ?`,
-	`signal timed out`, `The operation timed out\.`,
-	`Failed to execute '\w+' on '\w+': .*`, `Response\.\w+: Body has already been consumed\.`, `.* could not be cloned\.`,
+import (
+	"cmp"
+	"maps"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
 )
 
-// blankWording blanks the messages of built-in errors in a line.
-func (m *matcher) blankWording(line string) string {
-	line = bareMessage().ReplaceAllString(line, "\x00")
-	// An error of a kind that the snippet never makes is the browser's own.
-	if at := namedError().FindStringSubmatchIndex(line); at != nil {
-		name := line[at[2]:at[3]]
-		if !strings.Contains(m.search.Source, name+"(") && !strings.Contains(m.search.Source, "extends "+name) {
-			return line[:at[3]] + ": \x00"
+const (
+	operand  = `(?:\(intermediate value\)|[^\s"'])*?`
+	lastName = operand + `([\w$]*)`
+)
+
+// faults lists, for each common built-in error, its messages in V8, SpiderMonkey,
+// JavaScriptCore and the model. A group holds a name on which they all agree.
+var faults = []func() *regexp.Regexp{
+	lazily(`(?:RangeError:? )?Maximum call stack size exceeded\.?`, `(?:InternalError:? )?too much recursion`),
+	lazily(
+		`Cannot (?:read|set) properties of (?:undefined|null)(?: \((?:reading|setting) '([^']*)'\))?`,
+		`Cannot (?:read|set) property '([^']*)' of (?:undefined|null)(?: or null)?`,
+		`Cannot destructure (?:property )?'[^']*'(?: of '[^']*')? as it is (?:undefined|null)\.`,
+		`can't access property (?:"([^"]*)"|[^,\s]+)(?:, (?:\(intermediate value\)|\S)+ is| of) (?:undefined|null)`,
+		`(?:undefined|null) is not an object \(evaluating '[^']*'\)`,
+		`Cannot convert undefined or null to object`, `can't convert (?:undefined|null) to object`,
+	),
+	lazily(`Promise resolver \S+ is not a function`),
+	lazily(
+		`(?:object |number )?(?:\(intermediate value\)|\S)+ is not (?:a function or its return value is not )?(?:async )?iterable(?: \(cannot read property \S+\))?`,
+		`Spread syntax requires \S+ to be a function`, `can't access property Symbol\.iterator(?:, \S+ is| of) (?:undefined|null)`,
+	),
+	lazily(lastName + ` is not a function(?:\. \(In '[^']*', '[^']*' is [^)]*\))?`),
+	lazily(lastName + ` is not a constructor`),
+	lazily(`([\w$]+) is not defined`, `Can't find variable: ([\w$]+)`, `assignment to undeclared variable ([\w$]+)`),
+	lazily(`Cannot access '([^']*)' before initialization\.?`, `can't access lexical declaration '([^']*)' before initialization`),
+	lazily(`Assignment to constant variable\.`, `invalid assignment to const '[^']*'`, `Attempted to assign to readonly property\.`),
+	lazily(`Chaining cycle detected for promise \S+`, `A promise cannot be resolved with itself\.`),
+	lazily(`All promises were rejected`, `No Promise in Promise\.any was resolved`),
+	lazily(
+		`Unexpected (?:token .*? is not valid JSON|end of JSON input)`, `"[^"]*" is not valid JSON`,
+		`(?:Expected|Unexpected|Unterminated|Bad|Exponent|No number) .*? JSON at position \d+(?: \(line \d+ column \d+\))?`, `JSON\.parse: .*? of the JSON data`,
+	),
+	lazily(`Failed to fetch`, `NetworkError when attempting to fetch resource\.`, `Load failed`),
+	lazily(`signal is aborted without reason`, `(?:The operation was aborted|The user aborted a request|Fetch is aborted)\.? ?`),
+	lazily(`signal timed out`, `The operation timed out\.`),
+	lazily(`(?:Failed to execute '\w+' on 'Response': )?body stream already read`, `Response\.\w+: Body has already been consumed\.`),
+}
+
+// blankWording replaces the known messages of built-in errors by the fault that they
+// stand for. A name counts where both lines give one.
+func blankWording(predicted, observed string) (string, string) {
+	for i, fault := range faults {
+		ours, theirs := namesIn(fault(), predicted), namesIn(fault(), observed)
+		if len(ours) > 0 && slices.EqualFunc(ours, theirs, func(a, b string) bool { return a == b || a == "" || b == "" }) {
+			mark := "\x00" + strconv.Itoa(i) + "\x00"
+			predicted, observed = fault().ReplaceAllString(predicted, mark), fault().ReplaceAllString(observed, mark)
 		}
 	}
-	return line
+	return predicted, observed
+}
+
+func namesIn(fault *regexp.Regexp, line string) (names []string) {
+	for _, groups := range fault.FindAllStringSubmatch(line, -1) {
+		names = append(names, cmp.Or(groups[1:]...))
+	}
+	return names
+}
+
+// openWording puts a wildcard for the messages of the built-in errors that the model made,
+// where nothing is known of how other engines word them. A real browser may use any
+// words. In pasted text the error's name must show that they are an error's.
+func (m *matcher) openWording(predicted string) string {
+	made := m.search.builtInErrors
+	for _, message := range slices.SortedFunc(maps.Keys(made), func(a, b string) int { return cmp.Or(len(b)-len(a), strings.Compare(a, b)) }) {
+		name := made[message]
+		switch {
+		case !strings.Contains(predicted, message) || strings.Contains(m.search.Source, message):
+		case m.native:
+			predicted = strings.ReplaceAll(predicted, message, wildcard)
+		case !slices.ContainsFunc(faults, func(fault func() *regexp.Regexp) bool { return fault().MatchString(message) }):
+			predicted = strings.ReplaceAll(predicted, name+": "+message, name+": "+wildcard)
+		}
+	}
+	return predicted
 }

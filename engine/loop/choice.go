@@ -54,15 +54,18 @@ func (a *Agent) Choose(question string, options ...Option) int {
 }
 
 // A Schedule is a Chooser that gives its Answers in turn and then takes the usual
-// options. It keeps the choices that it was asked.
+// options. It keeps the choices that it was asked. The Answers may begin with readings
+// of the clock: see WithReadings.
 type Schedule struct {
 	Answers []int
 	Asked   []Choice
+
+	first int // the answer after the readings
 }
 
 // Choose implements Chooser.
 func (s *Schedule) Choose(choice Choice) int {
-	turn := len(s.Asked)
+	turn := s.first + len(s.Asked)
 	s.Asked = append(s.Asked, choice)
 	if turn < len(s.Answers) {
 		return s.Answers[turn]

@@ -28,6 +28,9 @@ func (a *Agent) Timestamp() time.Duration {
 	return a.Now + a.skew
 }
 
+// Stamp returns an earlier time for a script to see.
+func (a *Agent) Stamp(at time.Duration) time.Duration { return at + a.Timestamp() - a.Now }
+
 // ReadsClock reports whether a script has seen the time.
 func (r *Run) ReadsClock() bool { return r.firstReading >= 0 }
 

@@ -29,6 +29,13 @@ type Run struct {
 	// numbers, or on how many turns a real machine makes in a busy-wait.
 	DrawsRandom, CountsTurns bool
 
+	// BuiltInErrors has the names of the errors that the host may word otherwise, by message.
+	BuiltInErrors map[string]string
+
+	// OnMatch, if set, is told of each text that a regular expression is about to
+	// search. What it returns is called afterwards.
+	OnMatch func(pattern, flags, text string) func()
+
 	// Diagnose says why the run stops after a panic.
 	Diagnose func(fault any) trace.Stopped
 
@@ -41,6 +48,7 @@ type Run struct {
 	abandoned    atomic.Bool
 	untilPoll    int32
 	chooser      Chooser
+	given        map[Reading]*givenClock
 	agents       int
 	active       *Agent // recorded the latest step
 	lastID       int32
@@ -66,6 +74,7 @@ func NewRun(snippet trace.Source, limits Limits, chooser Chooser) *Run {
 		Result:       trace.Result{Lines: []string{}, Errors: []trace.Problem{}},
 		Limits:       limits,
 		chooser:      chooser,
+		given:        givenClocks(chooser),
 		firstReading: -1,
 	}
 }
@@ -158,6 +167,17 @@ func (r *Run) FinishedRows() []string {
 		return r.Result.Lines[:len(r.Result.Lines)-1]
 	}
 	return r.Result.Lines
+}
+
+// NoteError adds to the BuiltInErrors, unless there are very many.
+func (r *Run) NoteError(name, message string) {
+	const most = 200
+	if r.BuiltInErrors == nil {
+		r.BuiltInErrors = map[string]string{}
+	}
+	if name != "" && name != "Error" && message != "" && len(r.BuiltInErrors) < most {
+		r.BuiltInErrors[message] = name
+	}
 }
 
 // Previewing reports whether the run is young enough for steps to show values.

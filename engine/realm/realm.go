@@ -64,7 +64,9 @@ func New(agent *loop.Agent, seed uint32) *Realm {
 	if agent.Run.Skew != 0 {
 		epoch = epoch.AddDate(1, 1, 2).Add(time.Hour + time.Minute) // so that each part of a date changes
 	}
-	vm.SetTimeSource(func() time.Time { return epoch.Add(agent.ReadClock()) })
+	vm.SetTimeSource(func() time.Time {
+		return time.UnixMilli(int64(agent.Reading(loop.DateClock, float64(epoch.Add(agent.ReadClock()).UnixMilli()))))
+	})
 	next := random(seed)
 	vm.SetRandSource(func() float64 {
 		agent.Run.DrawsRandom = true
@@ -75,6 +77,7 @@ func New(agent *loop.Agent, seed uint32) *Realm {
 	r.installEvaluator()
 	r.installLocale()
 	r.installJSON()
+	r.reportMatches()
 	r.installStackTraces()
 	return r
 }

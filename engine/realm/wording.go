@@ -50,9 +50,14 @@ func (r *Realm) reword(value goja.Value) {
 		return
 	}
 	message, o := r.ownString(err, "message"), r.originOf(err)
-	if reworded := r.v8Message(message, d, o); reworded != message && !strings.HasSuffix(o.callee, "Error") {
+	if strings.HasSuffix(o.callee, "Error") { // the snippet has made it
+		return
+	}
+	reworded := r.v8Message(message, d, o)
+	if reworded != message {
 		_ = err.Set("message", reworded) // a frozen error keeps goja's words
 	}
+	r.Agent.Run.NoteError(r.ownString(err.Prototype(), "name"), reworded)
 }
 
 var nativeErrors = []string{"TypeError", "RangeError", "ReferenceError", "SyntaxError", "URIError"}

@@ -20,16 +20,15 @@ type insertion struct {
 
 type guarder struct {
 	*Tree
-	lines      *Lines
 	insertions []insertion
 }
 
 // Guard returns the source of a tree that has not been lowered, for the native lane.
-// It calls the methods enter, loop, caught, resumed and source of the Runtime
+// It calls the methods enter, loop, waits, caught and source of the Runtime
 // global. The calls queue nothing and add no line, and each stands between the
 // comments /*<tl*/ and /*tl>*/, so that toString can take it out again.
 func (t *Tree) Guard() string {
-	g := &guarder{Tree: t, lines: NewLines(t.text)}
+	g := &guarder{Tree: t}
 	var root ast.Node = t.Program
 	if t.goal.kind == moduleGoal || t.goal.kind == bodyGoal {
 		root = t.function().Body
@@ -68,11 +67,13 @@ func (g *guarder) visit(node ast.Node) bool {
 			g.enter(n.Body.(*ast.BlockStatement))
 		}
 	case *ast.WhileStatement:
+		g.wait(n, n.Test, n.Body)
 		g.turn(n.Body)
 	case *ast.DoWhileStatement:
+		g.wait(n, n.Test, n.Body)
 		g.turn(n.Body)
 	case *ast.ForStatement:
-		if !endsSoon(n) {
+		if g.wait(n, n.Test, n.Body); !endsSoon(n) {
 			g.turn(n.Body)
 		}
 	case *ast.ForInStatement:
@@ -81,11 +82,6 @@ func (g *guarder) visit(node ast.Node) bool {
 		g.turn(n.Body)
 	case *ast.CatchStatement:
 		g.after(n.Body.LeftBrace, Runtime+".caught();")
-	case *ast.AwaitExpression:
-		start := g.offset(n.Await)
-		_, last := g.cover(n)
-		g.insert(start, Runtime+".resumed("+strconv.Itoa(g.lines.Units(start))+",")
-		g.insert(g.tokens[last].end, ")")
 	case *ast.CallExpression:
 		if callee, ok := n.Callee.(*ast.Identifier); ok && callee.Name == "eval" && len(n.ArgumentList) > 0 {
 			g.after(n.LeftParenthesis, Runtime+".source(")
@@ -115,6 +111,21 @@ func (g *guarder) turn(body ast.Statement) {
 	}
 	first := g.tokens.beforeParentheses(g.tokens.at(g.offset(body.Idx0())))
 	g.insert(g.tokens[first].start, "if(void "+Runtime+".loop());else ")
+}
+
+// wait reports the test of a busy-wait, so that the frame keeps only the readings of the
+// clock that begin and end it.
+func (g *guarder) wait(loop ast.Statement, test ast.Expression, body ast.Statement) {
+	comparison, ok := test.(*ast.BinaryExpression)
+	harmless := func(callee ast.Expression) bool {
+		_, byName := callee.(*ast.Identifier)
+		return isPlain(callee) || byName && callee.Idx0() >= test.Idx0() && callee.Idx1() <= test.Idx1()
+	}
+	if ok && comparison.Comparison && mayWait(loop, test, body) && onlyWaits(loop, harmless) {
+		first, last := g.cover(test)
+		g.insert(g.tokens[first].start, Runtime+".waits(")
+		g.insert(g.tokens[last].end, ")")
+	}
 }
 
 // endsSoon recognises an empty loop that counts up from one literal to another, within

@@ -47,7 +47,7 @@ func expand(t *rapid.T, template string, depth int) string {
 func bare(source string) (lines []string, err error) {
 	vm := goja.New()
 	_ = vm.Set("console", map[string]any{"log": func(line string) { lines = append(lines, line) }})
-	_, err = vm.RunString("const __twinloop = { enter() {}, loop() {}, caught() {}, resumed: (_, value) => value };" + source)
+	_, err = vm.RunString("const __twinloop = { enter() {}, loop() {}, caught() {}, waits: (test) => test };" + source)
 	return lines, err
 }
 
@@ -80,13 +80,13 @@ func TestProbesAndGuardsChangeNoOutput(t *testing.T) {
 	}
 }
 
-func TestEachLoopFunctionAndAwaitIsGuarded(t *testing.T) {
-	tree, err := rewrite.Parse("", "async function f() { 'use strict'\n for (;;) (a)/await new B(); try {} catch { eval(x => (1)) } }", rewrite.Script, 10)
+func TestEachLoopAndFunctionIsGuarded(t *testing.T) {
+	tree, err := rewrite.Parse("", "async function f() { 'use strict'\n for (;;) (a)/await new B(); while ((now()) < 1/a) {} try {} catch { eval(x => (1)) } }", rewrite.Script, 10)
 	if err != nil {
 		t.Fatal(err)
 	}
 	got := strings.NewReplacer("/*<tl*/", "«", "/*tl>*/", "»", "__twinloop.", "").Replace(tree.Guard())
-	want := "async function f() { 'use strict'«;enter();»\n for (;;) «if(void loop());else »(a)/ «resumed(48,»await new B()«)»; " +
+	want := "async function f() { 'use strict'«;enter();»\n for (;;) «if(void loop());else »(a)/await new B(); while («waits(»(now()) < 1/a«)») {«loop();»} " +
 		"try {} catch {«caught();» eval(«source(»x => «(enter(),»(1)«)»«)») } }"
 	if got != want {
 		t.Errorf("\n got %s\nwant %s", got, want)

@@ -187,13 +187,13 @@ func (r *renderer) skipsCallbacks() bool {
 
 // https://html.spec.whatwg.org/multipage/imagebitmap-and-animations.html#run-the-animation-frame-callbacks
 func (r *renderer) runCallbacks() {
-	callbacks, timestamp := r.callbacks, r.Realm.VM.ToValue(r.Time())
+	callbacks, timestamp := r.callbacks, r.Time()
 	r.callbacks = nil
 	for _, c := range callbacks {
 		if r.byID[c.id] != nil {
 			delete(r.byID, c.id)
 			r.Agent.Start(&c.job, trace.FrameCallback)
-			r.Call(c.callback, nil, timestamp)
+			r.Call(c.callback, nil, r.Realm.VM.ToValue(r.Agent.Reading(loop.FrameClock, timestamp)))
 			r.Agent.End()
 		}
 	}

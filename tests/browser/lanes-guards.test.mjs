@@ -2,52 +2,47 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { describeLanes } from "./lanes.mjs";
 
-const ENDLESS = {
-  "a loop": "while (true) {}",
-  "a loop that catches": "for (;;) try { for (;;); } catch {} finally { continue; }",
-  "a chain of microtasks": "(function again() { Promise.resolve().then(again).catch(again); })();",
-  "a loop that awaits": "(async () => { while (true) await null; })();",
-  "a loop in eval": "eval('for (;;);');",
-  "a loop in an indirect eval": "(0, eval)('for (;;);');",
-  "a loop in Function": "new Function('a', 'while (a);')(true);",
-  "a loop in a string timer": "setTimeout('for (;;);');",
-  "a loop in a worker": "new Worker(URL.createObjectURL(new Blob(['for (;;);'])));",
-};
-
+// cmd/twinloop/realhost tests each kind of endless code, on a model with a small budget.
 describeLanes("the guards", (lanes) => {
-  for (const [name, code] of Object.entries(ENDLESS)) {
-    test(`end ${name}`, async () => {
-      const { stopped, nativeLines, verdict, judgement } = await lanes.run(`console.log("before"); ${code}`);
-      assert.equal(stopped.reason, "budget");
-      assert.deepEqual(nativeLines, ["before"]);
-      assert.deepEqual([verdict, judgement.notes.map(({ code }) => code)], ["match", ["prefix"]]);
-    });
-  }
-
-  test("end a flood of timers", async () => {
-    const { nativeLines, judgement } = await lanes.run(
-      "for (let i = 0; i <= 100_000; i++) setTimeout(Object); console.log('after');",
+  test("end a loop on which the model has used up its budget", async () => {
+    const { stopped, nativeLines, verdict, judgement } = await lanes.run(
+      `console.log("before"); while (true) {}`,
     );
-    assert.deepEqual([nativeLines, judgement.cause.code], [[], "flood"]);
+    assert.equal(stopped.reason, "budget");
+    assert.deepEqual(nativeLines, ["before"]);
+    assert.deepEqual([verdict, judgement.notes.map(({ code }) => code)], ["match", ["prefix"]]);
   });
 
-  test("end a flood of output", async () => {
-    const { nativeLines, verdict } = await lanes.run("for (let i = 0; ; i++) console.log(i);");
-    assert.equal(verdict, "match");
-    assert.deepEqual(nativeLines.slice(0, 2), ["0", "1"]);
+  test("do not start a snippet whose regular expression backtracks", async () => {
+    // Only the browser backtracks on this one, and the model too on one with a look-ahead.
+    const pattern = lanes.host === "chrome" ? "/^(?=(a+)+$)/" : "/^(a+)+$/";
+    const code = `console.log("before");\nconsole.log(${pattern}.test("a".repeat(60) + "!"));`;
+    const { lines, stopped, nativeLines, judgement } = await lanes.run(code);
+    assert.deepEqual([lines, stopped.line, nativeLines], [["before"], 2, []]);
+    assert.match(judgement.cause.message, /regular expression that backtracks/);
+    await lanes.agree(`console.log(${pattern}.test("a".repeat(61)), "a, b".split(/, /));`, [
+      "true ['a', 'b']",
+    ]);
   });
 
-  test("refuse code that the model never reached", async () => {
-    const { nativeLines, judgement } = await lanes.run(
-      "navigator.geolocation.watchPosition; console.log('a'); eval('for (;;);'); console.log('b');",
-    );
-    assert.deepEqual([nativeLines, judgement.verdict], [["a"], "inconclusive"]);
+  test("let me stop the model, and then the browser", async () => {
+    const stop = () => lanes.page.$eval("twin-loop >>> button.run", (button) => button.click());
+    const endless = lanes.run("for (;;) 'a'.repeat(1e7).split('');").catch(({ message }) => message);
+    await lanes.shows(/Stop/);
+    await stop();
+    assert.match(await endless, /abort|stopped/i);
+
+    const ticking = lanes.run("console.log('it' + 'began'); setTimeout(console.log, 15_000, 'late');");
+    await lanes.shows(/itbegan.*itbegan/);
+    await stop();
+    assert.equal((await ticking).judgement.cause.code, "stopped");
   });
 
-  test("do not start a script that they cannot reach, if it may never end", async () => {
-    const { nativeLines, judgement } = await lanes.run(`console.log("a");
-      document.body.append(Object.assign(document.createElement("script"), { text: "for (;;);" }));`);
-    assert.deepEqual([nativeLines, judgement.cause.code], [[], "unguarded"]);
+  test("take nothing from the frame that is not a record", async () => {
+    const { judgement } = await lanes.run(`
+      Object.defineProperty(Array.prototype, 0, { set() { Object.defineProperty(this, 0, { value: 7, enumerable: true }); } });
+      console.log("a");`);
+    assert.equal(judgement.cause.code, "damaged");
   });
 
   test("let a three-second busy-wait finish", () =>
@@ -65,7 +60,7 @@ describeLanes("the guards", (lanes) => {
   });
 
   test("leave an endless interval to be compared as far as it went", async () => {
-    const { nativeLines, verdict } = await lanes.run("let n = 0; setInterval(() => console.log(++n), 10);");
+    const { nativeLines, verdict } = await lanes.run("let n = 0; setInterval(() => console.log(++n), 500);");
     assert.deepEqual([nativeLines[0], verdict], ["1", "match"]);
   });
 

@@ -120,6 +120,38 @@ describeLanes("the native lane", (lanes) => {
       "mjs",
     ));
 
+  test("runs a module worker, inserted scripts and handler attributes as they are written", () =>
+    lanes.agree(
+      `const script = document.createElement("script");
+      script.text = "for (const n of [1]) console.log(n, document.currentScript.text.length);";
+      document.body.append(script);
+      document.body.innerHTML = '<a id="a" onclick="for (const n of [2]) console.log(n, id, event.type); return false"></a>';
+      console.log(a.dispatchEvent(new Event("click", { cancelable: true })), a.getAttribute("onclick").length);
+      const source = "await 0; console.log(typeof this); export {}";
+      new Worker(URL.createObjectURL(new Blob([source], { type: "text/javascript" })), { type: "module" });`,
+      ["1 72", "2 a click", "false 65", "undefined"],
+    ));
+
+  test("replays the real clock, and callbacks that print nothing", async () => {
+    const { verdict, judgement } = await lanes.run(`
+      const end = Date.now() + 5;
+      while (Date.now() < end);
+      console.log(Date.now() > new Date(2026, 0, 3) ? "today" : "the model's day");`);
+    assert.deepEqual([verdict, judgement.race.why.code], ["race", "clock"]);
+
+    const silent = await lanes.run(`let order = "";
+      const { port1, port2 } = new MessageChannel();
+      const chain = (name, ask, left = 12) => ask(() => { order += name; left > 1 ? chain(name, ask, left - 1) : done(); });
+      let running = 5;
+      const done = () => --running || console.log(order);
+      chain("t", (f) => setTimeout(f, 7));
+      chain("f", (f) => requestAnimationFrame(f));
+      chain("p", (f) => scheduler.postTask(f, { delay: 11 }));
+      chain("m", (f) => { port1.onmessage = () => setTimeout(f, 3); port2.postMessage(0); });
+      chain("n", (f) => fetch("/?delay=5").then((response) => response.json()).then(f));`);
+    assert.match(silent.verdict, /match|race/);
+  });
+
   const buttons = `<button id="go">go</button> <p><button>one</button> <button>two</button></p>
     <script>
       for (const name of ["first", "second"]) {

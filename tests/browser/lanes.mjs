@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
-import { extname, join } from "node:path";
+import { extname, join, resolve } from "node:path";
 import { after, before, describe } from "node:test";
 import { hosts, launch, root, serve } from "./launch.mjs";
 
@@ -27,9 +27,10 @@ export const spy = `<script>
 
 /** The cases in a directory of the corpus. */
 export function cases(directory) {
-  const names = readdirSync(join(root, "tests/corpus", directory)).filter((name) => !name.endsWith(".json"));
+  const folder = resolve(root, "tests/corpus", directory);
+  const names = readdirSync(folder).filter((name) => !name.endsWith(".json"));
   return names.map((name) => {
-    const path = join(root, "tests/corpus", directory, name);
+    const path = join(folder, name);
     const recorded = JSON.parse(readFileSync(path.replace(/\.\w+$/, ".json"), "utf8"));
     return { name, path, kind: extname(name).slice(1), code: readFileSync(path, "utf8"), recorded };
   });
@@ -37,7 +38,7 @@ export function cases(directory) {
 
 const PATIENCE = { timeout: 120_000, polling: 50 };
 
-class Lanes {
+export class Lanes {
   constructor(host, page, server) {
     Object.assign(this, { host, page, server });
   }

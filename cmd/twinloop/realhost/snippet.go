@@ -87,9 +87,9 @@ func (r Run) Seen() (explore.Observed, error) {
 	switch {
 	case r.Observation != nil:
 	case r.Cut != nil:
-		return explore.FromLines(r.Lines, true), nil
+		return explore.FromLines(r.Lines, true).Seeded(), nil
 	default:
-		return explore.FromLines(r.Lines, false).WithExit(r.Exit), nil
+		return explore.FromLines(r.Lines, false).WithExit(r.Exit).Seeded(), nil
 	}
 	var native explore.Observation
 	if err := json.Unmarshal(r.Observation, &native); err != nil {

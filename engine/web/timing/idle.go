@@ -56,7 +56,7 @@ func InstallIdle(s *scope.Scope) {
 		m := event.Members[*idleDeadline]{Realm: s.Realm, Class: s.Realm.NewClass("IdleDeadline", 0, nil, nil)}
 		m.Getter("didTimeout", func(deadline *idleDeadline) any { return deadline.timedOut })
 		m.Method("timeRemaining", 0, func(deadline *idleDeadline, _ goja.FunctionCall) any {
-			return loop.Milliseconds(max(deadline.end-s.Agent.ReadClock(), 0))
+			return s.Agent.Reading(loop.DeadlineClock, loop.Milliseconds(max(deadline.end-s.Agent.ReadClock(), 0)))
 		})
 		return m.Class
 	})

@@ -52,7 +52,7 @@ func installPerformance(s *scope.Scope) {
 func (p *performance) define() *realm.Class {
 	s, r := p.scope, p.scope.Realm
 	m := event.Members[*performance]{Realm: r, Class: r.NewClass("Performance", 0, s.Events.TargetClass(), nil)}
-	m.Method("now", 0, func(*performance, goja.FunctionCall) any { return p.now() })
+	m.Method("now", 0, func(*performance, goja.FunctionCall) any { return s.Agent.Reading(loop.PerformanceClock, p.now()) })
 	m.Getter("timeOrigin", func(*performance) any { return realm.Epoch.Add(s.TimeOrigin).UnixMilli() })
 	m.Method("mark", 1, (*performance).mark)
 	m.Method("measure", 1, (*performance).measure)

@@ -37,7 +37,8 @@ function next(): Promise<Pause> {
 
 function start(plan: Plan): Promise<Pause> {
   clicks = 0;
-  run = new NativeRun(document.body, plan, { onChange: () => onChange() });
+  run = new NativeRun(document.body, { onChange: () => onChange() });
+  run.start(plan);
   return next();
 }
 

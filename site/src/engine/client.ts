@@ -9,6 +9,9 @@ import type { FromWorker, Method, Reply, ToWorker } from "./protocol.ts";
 /** The engine's budgets end a run long before this, unless one built-in call never returns. */
 const WATCHDOG_MS = 30_000;
 
+/** How long one search by a regular expression may take. wasm/searches.go says so in its message. */
+const SEARCH_MS = 3000;
+
 /** A worker that has only just begun a cancelled call is cheaper to wait for than to replace. */
 const GRACE_MS = 300;
 
@@ -31,10 +34,15 @@ export interface CallOptions {
   onProgress?: (fraction: number) => void;
 }
 
+type Argument = { code?: string; observation?: object };
+
 let worker: Worker | undefined;
 let compiled: WebAssembly.Module | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 const watchers = new Set<CallOptions>();
+/** The searches of a snippet that have outlasted a worker. The model stops when it comes to one again. */
+let stuck: { code: string | undefined; searches: string[] } = { code: undefined, searches: [] };
+let onSearch: (search: string | null) => void = () => {};
 
 function discard(): void {
   worker?.terminate();
@@ -47,6 +55,7 @@ function exchange(target: Worker, message: ToWorker, failure: EngineError["code"
     target.onmessage = ({ data }: MessageEvent<FromWorker>) => {
       if (data.type === "violation") return;
       if (data.type === "failed") reject(new EngineError(failure, data.message));
+      else if (data.type === "search") onSearch(data.search);
       else if (data.type !== "progress") resolve(data);
       else for (const watcher of watchers) watcher.onProgress?.(data.bytes / wasm.bytes);
     };
@@ -85,14 +94,19 @@ function aborted(signal: AbortSignal, until: AbortSignal): Promise<never> {
   });
 }
 
-async function perform(method: Method, argument: unknown, signal?: AbortSignal): Promise<Reply | undefined> {
+async function perform(method: Method, argument: Argument, signal?: AbortSignal): Promise<Reply | undefined> {
   if (signal?.aborted) return;
   let timer: number | undefined;
+  let searchTimer: number | undefined;
   let shorten = (): void => {};
   try {
     const target = worker ?? (await start());
     if (signal?.aborted) return;
-    const overdue = new Promise<never>((_, reject) => {
+    const overdue = new Promise<string>((resolve, reject) => {
+      onSearch = (search) => {
+        clearTimeout(searchTimer);
+        if (search) searchTimer = setTimeout(resolve, SEARCH_MS, search);
+      };
       const giveUp = (): void =>
         reject(new EngineError("timeout", `the model took over ${WATCHDOG_MS / 1000} s`));
       timer = setTimeout(giveUp, WATCHDOG_MS);
@@ -102,21 +116,27 @@ async function perform(method: Method, argument: unknown, signal?: AbortSignal):
       };
     });
     signal?.addEventListener("abort", shorten);
-    return (await Promise.race([
-      exchange(target, { type: "call", method, argument }, "crash"),
+    const searches = stuck.code === argument.code ? stuck.searches : [];
+    const answer = await Promise.race([
+      exchange(target, { type: "call", method, argument, stuck: searches }, "crash"),
       overdue,
-    ])) as Reply;
+    ]);
+    if (typeof answer !== "string") return answer as Reply;
+    stuck = { code: argument.code, searches: [...searches, answer] };
+    discard();
   } catch (error) {
     discard();
     throw error;
   } finally {
     clearTimeout(timer);
+    clearTimeout(searchTimer);
     signal?.removeEventListener("abort", shorten);
   }
+  return perform(method, argument, signal);
 }
 
 /** Calls the engine, loading it if need be. */
-export async function call(method: Method, argument: unknown, options: CallOptions): Promise<Reply> {
+export async function call(method: Method, argument: Argument, options: CallOptions): Promise<Reply> {
   const { signal = new AbortController().signal } = options;
   const turn = queue.then(() => perform(method, argument, signal));
   queue = turn.catch(() => {});

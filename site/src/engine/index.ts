@@ -28,16 +28,13 @@ export async function orders(snippet: Snippet, options: CallOptions = {}): Promi
   return (await call("orders", snippet, options)).value as Orders;
 }
 
-/** Replay follows what was printed, and these are most of the records. */
-const bookkeeping = new Set(["register", "fire", "resume", "clock"]);
-
-function printed(observation: Observation): Observation {
-  return { ...observation, records: observation.records.filter(({ type }) => !bookkeeping.has(type)) };
-}
-
 /** Turns the records of a native run into lines. */
-export async function transcribe(observation: Observation, options: CallOptions = {}): Promise<Transcript> {
-  return (await call("transcribe", { observation: printed(observation) }, options)).value as Transcript;
+export async function transcribe(
+  { records, cut }: Observation,
+  options: CallOptions = {},
+): Promise<Transcript> {
+  const printed = records.filter(({ type }) => type === "console" || type === "error");
+  return (await call("transcribe", { observation: { records: printed, cut } }, options)).value as Transcript;
 }
 
 /** An output as text: all of it or, with `prefix`, its beginning. */
@@ -52,6 +49,6 @@ export async function check(
   seen: Observation | Output,
   options: CallOptions = {},
 ): Promise<Checked> {
-  const evidence = "records" in seen ? { observation: printed(seen) } : seen;
+  const evidence = "records" in seen ? { observation: seen } : seen;
   return (await call("check", { ...snippet, ...evidence }, options)).value as Checked;
 }

@@ -4,7 +4,7 @@ export type Method = "run" | "plan" | "orders" | "transcribe" | "check";
 
 export type ToWorker =
   | { type: "load"; url: string; module: WebAssembly.Module | undefined }
-  | { type: "call"; method: Method; argument: unknown };
+  | { type: "call"; method: Method; argument: unknown; stuck: string[] };
 
 export interface Reply {
   value: unknown;
@@ -12,6 +12,8 @@ export interface Reply {
 }
 
 export type FromWorker =
+  /** A regular expression begins to search a text, or has ended. See trial.ts. */
+  | { type: "search"; search: string | null }
   | { type: "progress"; bytes: number }
   | { type: "ready"; module: WebAssembly.Module }
   | ({ type: "reply" } & Reply)

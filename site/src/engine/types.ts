@@ -110,6 +110,8 @@ export interface Judgement {
 export interface Callback extends Position {
   label: string;
   queue: string;
+  /** Set where that is all that tells it from its rival. */
+  prints?: string;
 }
 
 /** The race that makes an order differ from the predicted one. */

@@ -2,6 +2,7 @@
 
 import "twinloop:wasm_exec";
 import type { FromWorker, Method, ToWorker } from "./protocol.ts";
+import { trials } from "./trial.ts";
 
 declare class Go {
   importObject: WebAssembly.Imports;
@@ -47,6 +48,7 @@ async function handle(message: ToWorker): Promise<void> {
     send({ type: "ready", module });
     return;
   }
+  Object.assign(globalThis, { trials: trials(send, message.stuck) });
   const reply = twinloop(message.method, JSON.stringify(message.argument));
   if (typeof reply !== "object") throw new Error(reply ?? "the engine exited");
   const steps = reply[1].buffer;

@@ -1,12 +1,23 @@
 // Ties the two lanes together: the model runs first, then the browser, and the engine judges.
 
-import { check, type Prediction, plan, predict, type Snippet, transcribe } from "../engine/index.ts";
+import {
+  type Checked,
+  check,
+  type Prediction,
+  plan,
+  predict,
+  type Snippet,
+  type Transcript,
+  transcribe,
+} from "../engine/index.ts";
 import type { NativeRun } from "../native/index.ts";
 import type { LaneOptions, Lanes, Report } from "./types.ts";
 
 export type * from "./types.ts";
 
 type Settled = Awaited<Lanes["settled"]>;
+
+const NO_SEARCH = { runs: 1, work: 1, orders: 1 };
 
 /** Runs a snippet in the model and on the browser's own loop, and compares the two. */
 export function runLanes(snippet: Snippet, options: LaneOptions): Lanes {
@@ -19,6 +30,7 @@ export function runLanes(snippet: Snippet, options: LaneOptions): Lanes {
   let stale = false;
   let busy = false;
   let endless = false;
+  let early: { length: number; checked: Checked } | undefined;
   let judged: (Pick<Settled, "state" | "judgement"> & { clicked: Snippet; length: number }) | undefined;
 
   function publish(report: Report): void {
@@ -27,6 +39,20 @@ export function runLanes(snippet: Snippet, options: LaneOptions): Lanes {
       fail = (error) => options.onError?.(error);
     }
     options.onReport?.(report);
+  }
+
+  /** Reads a run that goes on. In its quiet period, that is done by a check that tries only for a match. */
+  async function read({ ending, observation }: NativeRun): Promise<Transcript> {
+    if (!ending || endless) return transcribe(observation);
+    const { length } = observation.records;
+    if (early?.length !== length)
+      early = { length, checked: await check({ ...clicked, budget: NO_SEARCH }, observation) };
+    return early.checked;
+  }
+
+  async function judge({ state, observation }: NativeRun): Promise<Checked> {
+    const known = state.phase === "ended" && early?.length === observation.records.length && early.checked;
+    return known && known.judgement.verdict === "match" ? known : check(clicked, observation);
   }
 
   /** Reports the native run as it is now. Changes that come meanwhile share the next report. */
@@ -50,9 +76,7 @@ export function runLanes(snippet: Snippet, options: LaneOptions): Lanes {
         const standing = judged?.state === state && judged.clicked === clicked && length < 2 * judged.length;
         const kept = endless && standing ? judged?.judgement : undefined;
         const { lines, errors, judgement } =
-          over && !kept
-            ? await check(clicked, run.observation)
-            : { ...(await transcribe(run.observation)), judgement: kept ?? null };
+          over && !kept ? await judge(run) : { ...(await read(run)), judgement: kept ?? null };
         if (judgement && !kept) judged = { state, clicked, length, judgement };
         publish({
           prediction,
@@ -70,33 +94,37 @@ export function runLanes(snippet: Snippet, options: LaneOptions): Lanes {
 
   async function start(): Promise<void> {
     const { signal } = cancel;
-    const [planned, { NativeRun }] = await Promise.all([
-      plan(clicked, { signal, onProgress: options.onProgress }),
-      import("../native/index.ts"),
-    ]);
+    const planning = plan(clicked, { signal, onProgress: options.onProgress });
+    const opening = import("../native/index.ts").then(({ NativeRun }) => {
+      signal.throwIfAborted();
+      const onChange = (): void => void (native && refresh(native).catch((error) => fail(error)));
+      const run = new NativeRun(options.container, { frameUrl: options.frameUrl, onChange });
+      signal.addEventListener("abort", () => run.stop());
+      return run;
+    });
+    const [planned, run] = await Promise.all([planning, opening]);
     signal.throwIfAborted();
     const { result, header, steps } = planned;
     prediction = { result, header, steps };
     const empty = { prediction, clicks: [], nativeLines: [], nativeErrors: [] };
-    if (!planned.plan)
+    if (!planned.plan) {
+      run.stop();
       return publish({ ...empty, state: { phase: "cut", cause: "refused" }, judgement: planned.refusal });
-    const onChange = (): void => void refresh(run).catch((error) => fail(error));
-    const run = new NativeRun(options.container, planned.plan, { frameUrl: options.frameUrl, onChange });
+    }
     native = run;
     endless = planned.plan.endless;
+    run.start(planned.plan);
     publish({ ...empty, state: run.state, judgement: null });
+    if (run.state.phase === "cut") await refresh(run);
   }
 
   const settled = new Promise<Settled>((resolve, reject) => {
     settle = resolve;
     fail = reject;
-    start().catch(reject);
-  });
-  return {
-    settled,
-    stop() {
+    start().catch((error) => {
+      reject(error);
       cancel.abort();
-      native?.stop();
-    },
-  };
+    });
+  });
+  return { settled, stop: () => cancel.abort() };
 }

@@ -2,12 +2,12 @@
 
 import runtime from "twinloop:runtime";
 import holder from "./frame.html";
-import type { Plan } from "./types.ts";
+import { LEAST_VIEWPORT, type Plan } from "./types.ts";
 
 /** The runtime keeps these for itself, since a snippet may well declare its own `Map` or `Node`. */
-const GLOBALS = `AbortSignal,Array,ArrayBuffer,Blob,BroadcastChannel,DOMException,Date,Element,Error,ErrorEvent,
+const GLOBALS = `AbortSignal,Array,ArrayBuffer,Blob,BroadcastChannel,DOMException,Date,DocumentFragment,Element,Error,ErrorEvent,
 JSON,Map,Math,MessageChannel,Node,Number,Object,ProgressEvent,Promise,Proxy,Reflect,RegExp,Request,Set,String,
-Symbol,URL,URLSearchParams,Uint8Array,WeakMap,WeakSet,performance`;
+Symbol,Text,URL,URLSearchParams,Uint8Array,WeakMap,WeakSet,performance`;
 
 function page(plan: Plan): string {
   const data = JSON.stringify(JSON.stringify(plan));
@@ -18,35 +18,59 @@ function page(plan: Plan): string {
   );
 }
 
-/**
- * Puts the snippet's frame in a container until the signal aborts. The runtime's first message, which
- * precedes any code of the snippet, brings the only port that the page listens to.
- */
-export function openFrame(
-  container: HTMLElement,
-  plan: Plan,
-  url: string | undefined,
-  signal: AbortSignal,
-  connect: (port: MessagePort) => void,
-): HTMLIFrameElement {
-  const frame = document.createElement("iframe");
-  frame.title = "The snippet, running in your browser";
-  frame.setAttribute("sandbox", "allow-scripts allow-forms");
-  frame.style.cssText =
-    "display: block; width: 100%; height: 100%; border: 0; background: white; color-scheme: light";
-  if (url) frame.src = url;
-  else frame.srcdoc = holder;
-  frame.addEventListener("load", () => frame.contentWindow?.postMessage(page(plan), "*"), { once: true });
+/** Shows a frame in miniature if need be, so that as much of its page is in view as the model assumes. */
+function enlarge({ style }: HTMLIFrameElement, { clientWidth, clientHeight }: HTMLElement): void {
+  const times = Math.max(
+    (LEAST_VIEWPORT.width + 1) / clientWidth,
+    (LEAST_VIEWPORT.height + 1) / clientHeight,
+  );
+  if (times <= 1 || !Number.isFinite(times)) return;
+  style.width = style.height = `${100 * times}%`;
+  style.maxWidth = "none";
+  style.marginBottom = `${(1 - times) * clientHeight}px`;
+  style.transform = `scale(${1 / times})`;
+  style.transformOrigin = "0 0";
+}
 
-  const greet = ({ source, ports: [port] }: MessageEvent): void => {
-    const outer = frame.contentWindow;
-    if (!port || !outer?.length || source !== outer[0]) return;
-    removeEventListener("message", greet);
-    signal.addEventListener("abort", () => port.close());
-    connect(port);
-  };
-  addEventListener("message", greet, { signal });
-  signal.addEventListener("abort", () => frame.remove());
-  container.append(frame);
-  return frame;
+/** The outer frame, which holds the policy. It can load while the model still runs. */
+export class Holder {
+  readonly frame = document.createElement("iframe");
+  readonly #container: HTMLElement;
+  readonly #signal: AbortSignal;
+  readonly #loaded: Promise<unknown>;
+
+  /** Puts the frame in a container until the signal aborts. */
+  constructor(container: HTMLElement, url: string | undefined, signal: AbortSignal) {
+    const { frame } = this;
+    this.#container = container;
+    this.#signal = signal;
+    frame.title = "The snippet, running in your browser";
+    frame.setAttribute("sandbox", "allow-scripts allow-forms");
+    frame.style.cssText =
+      "display: block; width: 100%; height: 100%; border: 0; background: white; color-scheme: light";
+    if (url) frame.src = url;
+    else frame.srcdoc = holder;
+    this.#loaded = new Promise((resolve) => frame.addEventListener("load", resolve, { once: true }));
+    signal.addEventListener("abort", () => frame.remove());
+    container.append(frame);
+  }
+
+  /**
+   * Makes the snippet's frame. The runtime's first message, which precedes any code of the snippet, brings
+   * the only port that the page listens to.
+   */
+  fill(plan: Plan, connect: (port: MessagePort) => void): void {
+    const { frame } = this;
+    const signal = this.#signal;
+    if (plan.code.includes("IntersectionObserver")) enlarge(frame, this.#container);
+    const greet = ({ source, ports: [port] }: MessageEvent): void => {
+      const outer = frame.contentWindow;
+      if (!port || !outer?.length || source !== outer[0]) return;
+      removeEventListener("message", greet);
+      signal.addEventListener("abort", () => port.close());
+      connect(port);
+    };
+    addEventListener("message", greet, { signal });
+    void this.#loaded.then(() => frame.contentWindow?.postMessage(page(plan), "*"));
+  }
 }

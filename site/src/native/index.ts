@@ -4,7 +4,7 @@
 // The frame sets no timer of its own. The page polls it, which fetches its records and shows its guards
 // that the event loop still turns. An idle frame is left asleep until it next sends something.
 
-import { openFrame } from "./frame.ts";
+import { Holder } from "./frame.ts";
 import type { Batch, Command, Cut, Entry, NativeState, Observation, Plan, Status } from "./types.ts";
 import { isBatch } from "./validate.ts";
 
@@ -13,6 +13,8 @@ export type * from "./types.ts";
 /** A run has ended once the frame has been idle for this long. */
 const QUIET_MS = 60;
 const POLL_MS = 20;
+/** Until the snippet has begun, which it does on a poll. */
+const QUICK_POLL_MS = 2;
 /** Of a run that has its verdict but goes on. */
 const SLOW_POLL_MS = 200;
 /** A frame that has not answered by now is not allowed to run scripts. */
@@ -27,7 +29,7 @@ const MAX_RECORDS = 500_000;
 export interface NativeOptions {
   /** Where frame.html is served. Without it the frame is a srcdoc, under the page's own policy. */
   frameUrl?: string | undefined;
-  /** Called when the state, the output or the clicks have changed. */
+  /** Called when the state, the output, the clicks or `ending` have changed. */
   onChange(): void;
 }
 
@@ -38,10 +40,11 @@ export class NativeRun {
 
   readonly #records: Entry[] = [];
   readonly #life = new AbortController();
-  readonly #plan: Plan;
+  readonly #holder: Holder;
+  #plan!: Plan;
   readonly #onChange: () => void;
   #port: MessagePort | undefined;
-  #timer: number;
+  #timer: number | undefined;
   #asleep = false;
   #halted = false;
   #prompted = 0;
@@ -51,20 +54,11 @@ export class NativeRun {
   #deadline = 0;
   #quiet: { activity: number; since: number } | undefined;
 
-  constructor(container: HTMLElement, plan: Plan, options: NativeOptions) {
-    this.#plan = plan;
+  /** Opens the frame. The snippet follows with `start`. */
+  constructor(container: HTMLElement, options: NativeOptions) {
     this.#onChange = options.onChange;
-    this.#timer = setTimeout(
-      () => this.#cut(plan.unguarded ? "unguarded" : "blocked"),
-      plan.unguarded ? 0 : START_MS,
-    );
-    if (plan.unguarded) return;
-    const frame = openFrame(container, plan, options.frameUrl, this.#life.signal, (port) => {
-      this.#port = port;
-      port.onmessage = ({ data }) => this.#receive(data);
-      this.#resume();
-      this.#poll();
-    });
+    this.#holder = new Holder(container, options.frameUrl, this.#life.signal);
+    const { frame } = this.#holder;
     const refused = ({ disposition, effectiveDirective, blockedURI }: SecurityPolicyViolationEvent): void => {
       const own = effectiveDirective === "frame-src" && frame.src !== "" && frame.src.startsWith(blockedURI);
       if (own && disposition === "enforce" && !this.#port) this.#cut("blocked");
@@ -75,6 +69,23 @@ export class NativeRun {
     });
     observer.observe(frame);
     this.#life.signal.addEventListener("abort", () => observer.disconnect());
+  }
+
+  start(plan: Plan): void {
+    this.#plan = plan;
+    if (this.state.phase === "cut") return;
+    this.#schedule(() => this.#cut("blocked"), START_MS);
+    this.#holder.fill(plan, (port) => {
+      this.#port = port;
+      port.onmessage = ({ data }) => this.#receive(data);
+      this.#resume();
+      this.#poll();
+    });
+  }
+
+  /** Whether the run has ended, unless something happens in the quiet period. */
+  get ending(): boolean {
+    return this.#quiet !== undefined && this.#prompted >= this.#plan.clicks.length;
   }
 
   get observation(): Observation {
@@ -161,9 +172,10 @@ export class NativeRun {
     const now = performance.now();
     clearTimeout(this.#timer);
     if (!status.idle) this.#quiet = undefined;
-    else if (this.#quiet?.activity !== status.activity)
+    else if (this.#quiet?.activity !== status.activity) {
       this.#quiet = { activity: status.activity, since: now };
-    else if (now - this.#quiet.since >= QUIET_MS) {
+      this.#onChange();
+    } else if (now - this.#quiet.since >= QUIET_MS) {
       const selector = this.#plan.clicks[this.#prompted];
       this.#asleep = true;
       this.#quiet = undefined;
@@ -179,6 +191,8 @@ export class NativeRun {
       this.#send({ type: "halt" });
       return;
     }
-    this.#schedule(() => this.#poll(), this.state.phase === "cut" ? SLOW_POLL_MS : POLL_MS);
+    const untilQuiet = this.#quiet ? Math.ceil(this.#quiet.since + QUIET_MS - now) : POLL_MS;
+    const delay = status.starting ? QUICK_POLL_MS : Math.min(untilQuiet, POLL_MS);
+    this.#schedule(() => this.#poll(), this.state.phase === "cut" ? SLOW_POLL_MS : delay);
   }
 }

@@ -24,8 +24,6 @@ export interface Plan {
   statusTexts: Record<number, string>;
   /** The model ran out of budget, so the snippet may never end. */
   endless: boolean;
-  /** It did so in an inserted script or a handler attribute, where no guard may be. */
-  unguarded: boolean;
   /** The model ran to the end, so source that it never saw may run without guards. */
   finished: boolean;
   /** How long the snippet may hold its thread, in milliseconds. */
@@ -61,11 +59,10 @@ export type Obstacle = "hidden" | "sandbox" | "viewport" | "input" | "focus";
 export type Entry = { agent?: number } & (
   | { type: "console"; method: string; args: Snapshot[]; time: number }
   | { type: "error"; value: Snapshot; rejection: boolean }
-  | { type: "register"; id: number; source: string; delay: number }
-  | { type: "fire"; id: number }
-  | { type: "resume"; offset: number }
-  | { type: "clock"; source: string; time: number }
-  | { type: "overflow" }
+  /** The callback of the nth call of an API runs. */
+  | { type: "fire"; api: string; n: number }
+  /** By turns a clock and what it showed. */
+  | { type: "clock"; readings: number[] }
   | { type: "click"; selector: string; prompted: boolean }
   | { type: "obstacle"; code: Obstacle; detail: string }
   | { type: "halt"; code: Halt }
@@ -93,6 +90,8 @@ export type Command =
 
 /** The frame's answer to a poll. */
 export interface Status {
+  /** The snippet had not begun when the poll came. */
+  starting: boolean;
   /** Nothing is counted as pending. */
   idle: boolean;
   /** Grows whenever the snippet does anything. */
@@ -108,3 +107,6 @@ export interface Batch {
   records: Entry[];
   status: Status | null;
 }
+
+/** The smallest viewport that the model's layout allows for. */
+export const LEAST_VIEWPORT = { width: 320, height: 400 };

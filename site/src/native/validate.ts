@@ -19,23 +19,20 @@ function fits(value: unknown, shape: Record<string, Check>): boolean {
   return object(value) && Object.entries(shape).every(([key, check]) => check(value[key]));
 }
 
-const STATUS = { idle: boolean, activity: number, wait: number, rendering: boolean };
+const STATUS = { starting: boolean, idle: boolean, activity: number, wait: number, rendering: boolean };
 
 const ENTRIES: Record<Entry["type"], Record<string, Check>> = {
   console: { method: string, args: Array.isArray, time: number },
   error: { value: object, rejection: boolean },
-  register: { id: number, source: string, delay: number },
-  fire: { id: number },
-  resume: { offset: number },
-  clock: { source: string, time: number },
-  overflow: {},
+  fire: { api: string, n: Number.isSafeInteger },
+  clock: { readings: (list) => Array.isArray(list) && Array.from(list).every(number) },
   click: { selector: string, prompted: boolean },
   obstacle: { code: oneOf<Obstacle>("hidden", "sandbox", "viewport", "input", "focus"), detail: string },
   halt: { code: oneOf<Halt>("guard", "output", "flood", "unguarded", "left") },
 };
 
 function isEntry(value: unknown): boolean {
-  const type = object(value) ? value.type : undefined;
+  const type = object(value) && Number.isSafeInteger(value.agent ?? 0) ? value.type : undefined;
   return (
     typeof type === "string" && Object.hasOwn(ENTRIES, type) && fits(value, ENTRIES[type as Entry["type"]])
   );
@@ -43,7 +40,7 @@ function isEntry(value: unknown): boolean {
 
 export function isBatch(value: unknown): value is Batch {
   return fits(value, {
-    records: (records) => Array.isArray(records) && records.every(isEntry),
+    records: (records) => Array.isArray(records) && Array.from(records).every(isEntry),
     status: (status) => status === null || fits(status, STATUS),
   });
 }

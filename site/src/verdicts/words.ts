@@ -9,6 +9,7 @@ const roughly = (stall: number): number => Math.max(1, Math.round(stall));
 function callbackName(t: Messages, callback: Callback | null): string {
   if (!callback) return "";
   const name = callback.label || t.named("queue", callback.queue);
+  if (callback.prints) return t("callback.prints", name, callback.prints);
   return callback.line > 0 ? t("callback.at", name, callback.line) : t("callback.task", name);
 }
 

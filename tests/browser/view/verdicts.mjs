@@ -138,7 +138,7 @@ export function verdicts(_host, _visit, revisit) {
     await user.audit({ 375: "light" });
   });
 
-  it("counts the orders of 50 runs, and stops when I cancel or it needs a click", async (t) => {
+  it("counts the orders of 50 runs, stops when I cancel, and asks for each click", async (t) => {
     const user = await revisit(t);
     await user.call("predict", { code: "console.log(1); queueMicrotask(() => console.log(2))" });
     await user.click("button", "Run 50 times");
@@ -155,8 +155,17 @@ export function verdicts(_host, _visit, revisit) {
     await user.see(".tool button", "Run again");
     assert.deepEqual(await user.texts("iframe"), []);
 
-    await user.call("predict", { code: "// @click body" });
+    await user.call("predict", {
+      kind: "html",
+      code: `<!-- @click p --><p onclick="console.log(1)" style="position: fixed; inset: 0">`,
+    });
     await user.click("button", "Run 50 times");
-    await user.see(".tool .notice", "wait for your click on body");
+    for (const count of [1, 2]) {
+      await user.see(".tool .notice", "Click p in the page");
+      await user.click(".trial iframe");
+      await user.see(".choice", `${count}× Match. 1`);
+    }
+    await user.click(".tool button", "Cancel");
+    await user.call("predict", { kind: "js", code: "" });
   });
 }

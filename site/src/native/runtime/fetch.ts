@@ -3,7 +3,7 @@
 import type { Plan } from "../types.ts";
 import { type Answer, addressOf, answerTo, isLocal } from "./answers.ts";
 import { inFrame, intercept, interceptGetter, listen, whenSettled } from "./patch.ts";
-import { arrive, expect, release } from "./pending.ts";
+import { arrive, expect, type Registration, release } from "./pending.ts";
 import { after } from "./scheduling.ts";
 
 const answers = new WeakMap<Response, Answer>();
@@ -13,7 +13,7 @@ const answers = new WeakMap<Response, Answer>();
  * microtask, which nothing can overtake: the queue is empty when a task begins.
  */
 function relay<T>(
-  id: number,
+  id: Registration,
   promise: Promise<T>,
   resolve: (value: T) => void,
   reject: (reason: unknown) => void,
@@ -78,10 +78,10 @@ export function installFetch(plan: Plan): void {
       );
       const { signal } = request;
       signal.throwIfAborted();
-      if (isLocal(url)) return relay(expect("request"), real(request), resolve, reject);
+      if (isLocal(url)) return relay(expect("fetch"), real(request), resolve, reject);
 
       const answer = answerTo(plan, request.method, url);
-      const id = expect("request", answer.delay);
+      const id = expect("fetch", answer.delay);
       signals.set(answer, signal);
       listen(signal, "abort", () => {
         release(id);

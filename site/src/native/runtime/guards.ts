@@ -2,7 +2,8 @@
 // watchdog can fire, so only the snippet's own code can end an endless loop or chain of microtasks.
 
 import type { Plan } from "../types.ts";
-import { flushIfDue, halt, journal, recordDetail } from "./journal.ts";
+import { waits } from "./clock.ts";
+import { flushIfDue, halt, journal } from "./journal.ts";
 import { type Arguments, append, apply, construct, intercept, now, replaceClass } from "./patch.ts";
 
 /** The guards read the clock once in this many calls: rarely while calls are quick. */
@@ -12,24 +13,18 @@ const LONG_STRIDE = 999;
 const INSERTION = /\/\*<tl\*\/.*?(?:\/\*tl>\*\/|$)/g;
 /** Source without any of these can neither loop nor call itself. */
 const MAY_RUN_ON = /\b(?:for|while|function|class|eval|Function)\b|=>|\)\s*\{/;
+const LONG_TEXT = 20;
 const HALTED = new Error("Twinloop has ended this snippet.");
 
 let plan: Plan;
 /** A plain object's fields are the cheapest state for code that is inlined into the snippet's loops. */
-const meter = { left: SHORT_STRIDE, looped: false };
+const meter = { left: SHORT_STRIDE };
 let lastCheck = 0;
 let blockedSince: number | undefined;
 
 /** Notes that the event loop has turned. */
 export function unblocked(): void {
   blockedSince = undefined;
-}
-
-/** Whether any loop has turned since this was last asked. */
-export function hasLooped(): boolean {
-  const { looped } = meter;
-  meter.looped = false;
-  return looped;
 }
 
 /** Changes with each function call and turn of a loop, also when `journal.activity` does not. */
@@ -65,11 +60,24 @@ export function guarded<T>(source: T): T | string {
   return source;
 }
 
-const evaluate = Reflect.get(globalThis, "eval") as (source: unknown) => unknown;
+const { replace } = String.prototype;
+
+/** Returns source as its author wrote it. */
+export function unguarded(source: string): string {
+  return apply(replace, source, [INSERTION, ""]);
+}
+
+export const evaluate = Reflect.get(globalThis, "eval") as (source: unknown) => unknown;
 
 /** Runs source in the global scope, with guards. */
 export function runGlobally(source: unknown): unknown {
   return evaluate(guarded(source));
+}
+
+/** Whether a pattern repeats a group that itself repeats or chooses. It uses no regular expression. */
+function mayBacktrack(pattern: string): boolean {
+  const end = Math.max(...[")*", ")+", "){"].map((repeat) => pattern.lastIndexOf(repeat)));
+  return end >= 0 && [..."*+|{"].some((sign) => pattern.slice(pattern.indexOf("("), end).includes(sign));
 }
 
 /** Guards `Function` or one of its async and generator kin, whose source starts with `keyword`. */
@@ -98,14 +106,8 @@ export function installGuards(given: Plan): void {
   });
   const guards = {
     enter,
-    loop(): void {
-      meter.looped = true;
-      enter();
-    },
-    resumed<T>(offset: number, value: T): T {
-      recordDetail({ type: "resume", offset });
-      return value;
-    },
+    loop: enter,
+    waits,
     source: guarded,
     caught: throwIfHalted,
   };
@@ -116,13 +118,22 @@ export function installGuards(given: Plan): void {
     configurable: false,
   });
 
-  const { replace } = String.prototype;
-  intercept(Function.prototype, "toString", (real) => apply(replace, real(), [INSERTION, ""]));
+  intercept(Function.prototype, "toString", (real) => unguarded(real()));
 
   // A call of anything but the real eval is not direct, so eval stays as it is where one may occur.
   if (![plan.code, ...Object.values(plan.sources)].some((text) => text.includes("__twinloop.source("))) {
     intercept(globalThis, "eval", (_, [source]) => runGlobally(source));
   } else if (plan.endless && /\.eval\b|\beval\b(?!\s*\()/.test(plan.code)) halt("unguarded");
+  // The searches that the model came to have been tried where they could be stopped.
+  if (!plan.finished && !plan.endless) {
+    intercept(RegExp.prototype, "exec", (real, [text], { source }) => {
+      if (String(text).length >= LONG_TEXT && mayBacktrack(source)) {
+        halt("unguarded");
+        throwIfHalted();
+      }
+      return real(text);
+    });
+  }
   guardConstructor(() => {}, "function");
   guardConstructor(async () => {}, "async function");
   guardConstructor(function* () {}, "function*");

@@ -8,7 +8,7 @@ const BATCH_SIZE = 2000;
 /** A snippet that holds its thread still shows its lines this often. */
 const BATCH_MS = 100;
 /** Beyond this many, the records that only a replay needs are dropped. */
-const MAX_DETAILS = 200_000;
+const MAX_DETAILS = 20_000;
 const MAX_OUTPUTS = 50_000;
 const MAX_OUTPUT_SIZE = 8 << 20;
 
@@ -38,8 +38,7 @@ export function flush(status: Status | null = null): void {
 
 /** Flushes if the page is asleep, or has waited long for a line. */
 export function flushIfDue(time: number): void {
-  const onlyClock = records.length === 1 && records[0]?.type === "clock";
-  if (journal.asleep || (records.length > 0 && !onlyClock && time - lastFlush > BATCH_MS)) flush();
+  if (journal.asleep || (records.length > 0 && time - lastFlush > BATCH_MS)) flush();
 }
 
 export function record(entry: Entry): void {
@@ -49,11 +48,16 @@ export function record(entry: Entry): void {
   if (journal.asleep || records.length >= BATCH_SIZE) flush();
 }
 
+/** Notes that the snippet has done something. */
+export function stir(): void {
+  journal.activity++;
+  if (journal.asleep) flush();
+}
+
 /** Records a step of the run's schedule. */
 export function recordDetail(entry: Entry): void {
   if (++details <= MAX_DETAILS) record(entry);
-  else if (details === MAX_DETAILS + 1) record({ type: "overflow" });
-  else if (journal.asleep) flush();
+  else stir();
 }
 
 /** Records a line or an error of about `size` characters. */
@@ -61,11 +65,6 @@ export function recordOutput(entry: Entry, size: number): void {
   outputSize += size;
   if (++outputs > MAX_OUTPUTS || outputSize > MAX_OUTPUT_SIZE) halt("output");
   record(entry);
-}
-
-/** Returns the last record, if it has not left yet. */
-export function lastRecord(): Entry | undefined {
-  return records[records.length - 1];
 }
 
 export function obstacle(code: Obstacle, detail: string): void {

@@ -6,6 +6,7 @@ import { installClock } from "./clock.ts";
 import { installFetch } from "./fetch.ts";
 import { installGuards } from "./guards.ts";
 import { installClicks, watchSandbox } from "./input.ts";
+import { guardInserted } from "./inserted.ts";
 import { installListeners } from "./listeners.ts";
 import { installMessages } from "./messages.ts";
 import { installOutput } from "./output.ts";
@@ -26,6 +27,7 @@ if (inFrame) {
   document.currentScript?.remove();
 }
 installGuards(plan);
+if (inFrame) guardInserted(plan);
 installOutput();
 installClock(plan.seed);
 installScheduling();

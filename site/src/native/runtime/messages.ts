@@ -2,14 +2,14 @@
 // they were sent, so a queue of numbers tells which one has arrived.
 
 import { append, apply, inFrame, intercept, interceptNew, listen, now, post, uncurry } from "./patch.ts";
-import { arrive, barrier, expect, register } from "./pending.ts";
+import { arrive, barrier, expect, type Registration, register } from "./pending.ts";
 
 /** Returns the queue of the messages that are on their way to a target. */
-function inbox(target: EventTarget, source: unknown = null): number[] {
-  const ids: number[] = [];
+function inbox(target: EventTarget, source: unknown = null): Registration[] {
+  const ids: Registration[] = [];
   const receive = (event: Event): void => {
     if (event.isTrusted && (event as MessageEvent).source === source && ids.length > 0)
-      arrive(ids.shift() as number);
+      arrive(ids.shift() as Registration);
   };
   listen(target, "message", receive, true);
   return ids;
@@ -23,7 +23,7 @@ function numberPortMessages(): void {
     echo.port2.onmessage = back;
     post(echo.port1, null);
   });
-  const peers = new WeakMap<MessagePort, number[]>();
+  const peers = new WeakMap<MessagePort, Registration[]>();
   interceptNew<MessageChannel>("MessageChannel", (real) => {
     const channel = real();
     peers.set(channel.port1, inbox(channel.port2)).set(channel.port2, inbox(channel.port1));
@@ -32,7 +32,7 @@ function numberPortMessages(): void {
   intercept(MessagePort.prototype, "postMessage", (real, args, port) => {
     apply(real, undefined, args);
     use();
-    append(peers.get(port) ?? [], register("port"));
+    append(peers.get(port) ?? [], register("message"));
   });
 }
 
@@ -45,7 +45,7 @@ function numberBroadcasts(): void {
     echo[1].onmessage = back;
     broadcast(echo[0], null);
   });
-  const open = new Map<BroadcastChannel, number[]>();
+  const open = new Map<BroadcastChannel, Registration[]>();
   interceptNew<BroadcastChannel>("BroadcastChannel", (real, args) => {
     const channel = apply(real, undefined, args);
     open.set(channel, inbox(channel));
@@ -71,7 +71,7 @@ function countWindowMessages(): void {
     if (args[1] === "null") args[1] = "/";
     apply(real, undefined, args);
     const target = (typeof args[1] === "string" ? args[1] : args[1]?.targetOrigin) ?? "/";
-    if (target === "*" || target === "/") append(ids, expect("message"));
+    if (target === "*" || target === "/") append(ids, expect("postMessage"));
   });
 }
 

@@ -60,6 +60,24 @@ export function interceptNew<T>(
   });
 }
 
+/** Puts a function in front of a setter on an object or its prototypes. */
+export function interceptSetter<T extends object>(
+  holder: T | null,
+  name: string,
+  handler: (real: (value: unknown) => void, value: unknown, self: T) => void,
+): void {
+  if (!holder) return;
+  const setter = Object.getOwnPropertyDescriptor(holder, name)?.set;
+  if (!setter) {
+    interceptSetter(Object.getPrototypeOf(holder), name, handler);
+    return;
+  }
+  const set = new Proxy(setter, {
+    apply: (_, self, [value]) => handler((given) => apply(setter, self, [given]), value, self),
+  });
+  Object.defineProperty(holder, name, { set });
+}
+
 /** Puts a function in front of a getter on an object or its prototypes. */
 export function interceptGetter<T extends object>(
   holder: T | null,

@@ -1,47 +1,51 @@
 // Numbers each registration, records which one fires, and knows whether any is still to come.
 
 import type { Status } from "../types.ts";
+import { recordReadings } from "./clock.ts";
 import { recentCalls, unblocked } from "./guards.ts";
-import { halt, journal, recordDetail } from "./journal.ts";
+import { halt, journal, recordDetail, stir } from "./journal.ts";
 import { now } from "./patch.ts";
 
 /** More than this many at once are timers that multiply. */
 const MAX_PENDING = 100_000;
 
-let lastId = 0;
+/** The nth call of an API, by the name that the model gives its jobs: see engine/explore/guide.go. */
+export interface Registration {
+  api: string;
+  n: number;
+}
+
+const calls = new Map<string, number>();
 /** When each pending registration is due. */
-const pending = new Map<number, { source: string; due: number }>();
+const pending = new Map<Registration, number>();
 const probes: (() => boolean)[] = [];
 let rendering = 0;
 
 /** Numbers something that may fire, but that the run does not wait for. */
-export function register(source: string, delay = 0): number {
-  recordDetail({ type: "register", id: ++lastId, source, delay });
-  return lastId;
+export function register(api: string): Registration {
+  const n = (calls.get(api) ?? 0) + 1;
+  calls.set(api, n);
+  stir();
+  return { api, n };
 }
 
 /** Numbers something that the run waits for, until it is released. */
-export function expect(source: string, delay = 0): number {
-  const id = register(source, delay);
-  pending.set(id, { source, due: now() + delay });
+export function expect(api: string, delay = 0): Registration {
+  const id = register(api);
+  pending.set(id, now() + delay);
   if (pending.size > MAX_PENDING) halt("flood");
   return id;
 }
 
-export function release(id: number): void {
-  pending.delete(id);
-}
-
-export function fire(id: number): void {
-  recordDetail({ type: "fire", id });
+export function release(id: Registration | undefined): void {
+  if (id) pending.delete(id);
 }
 
 /** Records that a task of its own begins for a registration. An interval gives its period. */
-export function arrive(id: number, period?: number): void {
+export function arrive(id: Registration, period?: number): void {
   unblocked();
-  fire(id);
-  const entry = pending.get(id);
-  if (entry && period !== undefined) entry.due = now() + period;
+  recordDetail({ type: "fire", api: id.api, n: id.n });
+  if (period !== undefined && pending.has(id)) pending.set(id, now() + period);
   else release(id);
 }
 
@@ -85,17 +89,19 @@ export function barrier(echo: (back: () => void) => void, needsRendering = false
   };
 }
 
-export function status(): Status {
+export function status(starting = false): Status {
   unblocked();
+  recordReadings();
   let idle = pending.size === 0;
   for (const quiet of probes) idle = quiet() && idle;
   let soonest = Number.POSITIVE_INFINITY;
   let frames = rendering > 0;
-  pending.forEach(({ source, due }) => {
+  pending.forEach((due, { api }) => {
     soonest = Math.min(soonest, due);
-    frames ||= source === "frame" || source === "idle";
+    frames ||= api === "requestAnimationFrame" || api === "requestIdleCallback";
   });
   return {
+    starting,
     idle,
     activity: activity(),
     wait: pending.size > 0 ? Math.max(soonest - now(), 0) : 0,

@@ -1,10 +1,11 @@
 // Timers, frames, idle callbacks, posted tasks and observers: the real ones, counted.
 
+import { LEAST_VIEWPORT } from "../types.ts";
 import { readClock } from "./clock.ts";
 import { enter, runGlobally } from "./guards.ts";
-import { journal, obstacle } from "./journal.ts";
+import { journal, obstacle, stir } from "./journal.ts";
 import { type Arguments, apply, intercept, listen } from "./patch.ts";
-import { arrive, barrier, expect, register, release } from "./pending.ts";
+import { arrive, barrier, expect, type Registration, register, release } from "./pending.ts";
 
 const timeoutSignal = AbortSignal.timeout.bind(AbortSignal);
 /** Keeps signals from being collected before they fire. */
@@ -24,15 +25,16 @@ export function after(delay: number, callback: () => void): void {
 }
 
 /** Counts the callbacks of functions that share one set of handles, and one way to cancel them. */
-function countCallbacks(sources: Record<string, string>, cancellers: [string, ...string[]]): void {
-  const ids = new Map<number, number>();
+function countCallbacks(names: string[], cancellers: [string, ...string[]]): void {
+  const ids = new Map<number, Registration>();
   const cancel = Reflect.get(globalThis, cancellers[0]);
   journal.onHalt.push(() => {
     for (const handle of ids.keys()) cancel(handle);
   });
 
-  for (const [name, source] of Object.entries(sources)) {
-    const timed = source === "timer" || source === "interval";
+  for (const name of names) {
+    const repeats = name === "setInterval";
+    const timed = repeats || name === "setTimeout";
     intercept(globalThis, name, (real, args) => {
       enter();
       let callback = args[0];
@@ -45,13 +47,13 @@ function countCallbacks(sources: Record<string, string>, cancellers: [string, ..
       if (timed) args[1] = +args[1] | 0;
       const delay = timed ? Math.max(args[1], 0) : 0;
       args[0] = function (this: unknown, ...passed: Arguments): void {
-        if (source !== "interval") ids.delete(handle);
-        arrive(id, source === "interval" ? delay : undefined);
-        if (source === "frame" && callback.length > 0) readClock("frame", passed[0]);
+        if (!repeats) ids.delete(handle);
+        arrive(id, repeats ? delay : undefined);
+        if (name === "requestAnimationFrame") readClock("frame", passed[0]);
         apply(callback, this, passed);
       };
       const handle: number = apply(real, undefined, args);
-      const id = expect(source, delay);
+      const id = expect(name, delay);
       ids.set(handle, id);
       return handle;
     });
@@ -61,7 +63,7 @@ function countCallbacks(sources: Record<string, string>, cancellers: [string, ..
     intercept(globalThis, name, (real, args) => {
       if (args.length === 0) return real();
       const handle = +args[0] | 0;
-      release(ids.get(handle) ?? 0);
+      release(ids.get(handle));
       ids.delete(handle);
       return real(handle);
     });
@@ -82,7 +84,7 @@ function countPostedTasks(): void {
     const delay = Number(options?.delay);
     const signal = options?.signal;
     const waits = delay > 0 && Number.isFinite(delay) && !signal?.aborted;
-    const id = waits ? expect("task", delay) : register("task");
+    const id = waits ? expect("postTask", delay) : register("postTask");
     if (waits && signal instanceof AbortSignal) listen(signal, "abort", () => release(id));
     return real(() => {
       arrive(id);
@@ -91,7 +93,7 @@ function countPostedTasks(): void {
   });
   intercept(prototype, "yield", (real) => {
     use();
-    register("yield");
+    stir();
     return real();
   });
 }
@@ -103,8 +105,10 @@ function awaitObservers(): void {
   for (const observer of [globalThis.ResizeObserver, globalThis.IntersectionObserver]) {
     intercept(observer?.prototype, "observe", (real, args) => {
       use();
-      // The smallest viewport that the model's layout allows for.
-      if (observer === IntersectionObserver && (innerWidth < 320 || innerHeight < 400))
+      if (
+        observer === IntersectionObserver &&
+        (innerWidth < LEAST_VIEWPORT.width || innerHeight < LEAST_VIEWPORT.height)
+      )
         obstacle("viewport", "");
       return apply(real, undefined, args);
     });
@@ -113,13 +117,13 @@ function awaitObservers(): void {
 
 export function installScheduling(): void {
   awaitObservers();
-  countCallbacks({ setTimeout: "timer", setInterval: "interval" }, ["clearTimeout", "clearInterval"]);
-  countCallbacks({ requestAnimationFrame: "frame" }, ["cancelAnimationFrame"]);
-  countCallbacks({ requestIdleCallback: "idle" }, ["cancelIdleCallback"]);
+  countCallbacks(["setTimeout", "setInterval"], ["clearTimeout", "clearInterval"]);
+  countCallbacks(["requestAnimationFrame"], ["cancelAnimationFrame"]);
+  countCallbacks(["requestIdleCallback"], ["cancelIdleCallback"]);
   countPostedTasks();
   intercept(AbortSignal, "timeout", (real, args) => {
     const signal: AbortSignal = apply(real, undefined, args);
-    const id = expect("signal", Number(args[0]));
+    const id = expect("AbortSignal.timeout", Number(args[0]));
     whenAborted(signal, () => arrive(id));
     return signal;
   });

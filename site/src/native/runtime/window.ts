@@ -3,7 +3,7 @@
 import type { Command, Plan } from "../types.ts";
 import { flush, halt, journal } from "./journal.ts";
 import { reportErrors } from "./output.ts";
-import { listen, now, post } from "./patch.ts";
+import { listen, now, post, uncurry } from "./patch.ts";
 import { activity, addProbe, expect, release, status } from "./pending.ts";
 
 /** How long a script waits for a page that is loaded and painted. */
@@ -11,12 +11,14 @@ const SETTLE_MS = 2000;
 /** Firefox renders an idle page as soon as it is asked to, but one that it has just painted at the next tick. */
 const REST_MS = 100;
 
+const appendTo = uncurry(Element?.prototype.append);
+
 /** Adds a script after the body, where the snippet does not come across it. */
 function addScript(type: string, text: string): void {
   // In Chromium, a change to the head would queue the microtask of mutation observers early.
-  document.documentElement.append(
-    Object.assign(document.createElement("script"), { type, text, async: false }),
-  );
+  const script = Object.assign(document.createElement("script"), { type, async: false });
+  appendTo(script, text);
+  appendTo(document.documentElement, script);
 }
 
 function run({ kind, code }: Plan): void {
@@ -57,7 +59,7 @@ export function connectWindow(plan: Plan): void {
       if (command.activity === activity()) journal.asleep = true;
       else flush();
     } else {
-      flush(status());
+      flush(status(!started));
       const settled = (command.loaded && (now() >= restedAt || !command.visible)) || now() > deadline;
       if (started || !settled || document.readyState !== "complete") return;
       started = true;

@@ -2,20 +2,21 @@
 // keep their order against its messages, and the first listener at each end hides them from the snippet.
 
 import type { Batch, Plan } from "../types.ts";
+import { recordReadings } from "./clock.ts";
 import { guarded, runGlobally } from "./guards.ts";
 import { flush, halt, journal, obstacle, record, recordDetail, recordOutput } from "./journal.ts";
 import { reportErrors } from "./output.ts";
 import { apply, intercept, interceptNew, listen, uncurry } from "./patch.ts";
-import { activity, addProbe, fire, register, status } from "./pending.ts";
+import { activity, addProbe, arrive, register, status } from "./pending.ts";
 
 /** A poll carries the frame's activity, and the worker sends that back if it is idle. */
 type FromWorker = Batch | { quietAt: number } | "closed";
 
-/** Takes the runtime's own messages out of a stream, and numbers the others as they arrive. */
+/** Takes the runtime's own messages out of a stream, and records that the others arrive. */
 function divert<T>(target: EventTarget, receive: (message: T) => void): void {
   const filter = (event: Event): void => {
     const { data } = event as MessageEvent;
-    if (data?.__twinloop === undefined) fire(register("worker"));
+    if (data?.__twinloop === undefined) arrive(register("worker"));
     else {
       event.stopImmediatePropagation();
       receive(data.__twinloop);
@@ -53,7 +54,7 @@ function adopt({ records }: Batch, agent: number): void {
     if (entry.type === "halt") halt(entry.code);
     else if (entry.type === "console" || entry.type === "error")
       recordOutput(entry, JSON.stringify(entry).length);
-    else if (entry.type === "obstacle") record(entry);
+    else if (entry.type === "obstacle" || entry.type === "clock") record(entry);
     else recordDetail(entry);
   }
 }
@@ -68,21 +69,25 @@ export function installWorkers(plan: Plan, runtime: string): void {
   const live = new Map<Worker, number | undefined>();
   let agents = 0;
 
+  const preamble = (kind: Plan["kind"], code: string): string =>
+    `globalThis.__twinloop=${JSON.stringify(JSON.stringify({ ...plan, kind, code }))};${runtime}`;
+  const scriptAddress = (code: string): string => {
+    guarded(code);
+    return createObjectURL(new Blob([preamble("js", code)], { type: "text/javascript" }));
+  };
+  // Chromium loads no module worker from a sandbox's blob. This one has an origin of its own.
+  const moduleAddress = (code: string): string => {
+    const text = `globalThis.eval(${JSON.stringify(preamble("mjs", ""))});${guarded(code)}`;
+    return `data:text/javascript;charset=utf-8,${encodeURIComponent(text)}`;
+  };
+
   interceptNew<Worker>("Worker", (real, [url, options]) => {
     const code = textOf(String(url));
-    if (code === undefined || options?.type === "module") {
-      obstacle(
-        "sandbox",
-        code === undefined ? "a worker that is not made from a Blob of text" : "a module worker",
-      );
+    if (code === undefined) {
+      obstacle("sandbox", "a worker that is not made from a Blob of text");
       return real(url, options);
     }
-    guarded(code);
-    const data = JSON.stringify(JSON.stringify({ ...plan, code }));
-    const worker = real(
-      createObjectURL(new Blob([`__twinloop=${data};${runtime}`], { type: "text/javascript" })),
-      options,
-    );
+    const worker = real(options?.type === "module" ? moduleAddress(code) : scriptAddress(code), options);
     const agent = ++agents;
     live.set(worker, undefined);
     divert<FromWorker>(worker, (message) => {
@@ -128,6 +133,7 @@ export function connectWorker(plan: Plan): () => void {
   });
   intercept(globalThis, "close", (real) => {
     reportErrors();
+    recordReadings();
     flush();
     send("closed");
     real();
@@ -136,5 +142,11 @@ export function connectWorker(plan: Plan): () => void {
     obstacle("sandbox", "a worker inside a worker");
     return apply(real, undefined, args);
   });
+  if (plan.kind === "mjs") {
+    interceptNew("BroadcastChannel", (real, args) => {
+      obstacle("sandbox", "a BroadcastChannel in a module worker");
+      return apply(real, undefined, args);
+    });
+  }
   return () => runGlobally(plan.code);
 }

@@ -3,15 +3,16 @@
 
 import type { Plan } from "../types.ts";
 import { type Answer, addressOf, answerTo, isLocal } from "./answers.ts";
+import { stir } from "./journal.ts";
 import { apply, intercept, interceptGetter, interceptNew, listen, now, uncurry } from "./patch.ts";
-import { expect, fire, release } from "./pending.ts";
+import { expect, type Registration, release } from "./pending.ts";
 import { after } from "./scheduling.ts";
 
 interface Exchange {
   /** Undefined if the browser itself answers. */
   answer: Answer | undefined;
   async: boolean;
-  id: number;
+  id?: Registration;
   stage: "opened" | "held" | "sent";
   timedOut: boolean;
   /** Firefox remembers an abort between open and send, unless the request is opened again. */
@@ -44,7 +45,7 @@ function watch(xhr: XMLHttpRequest): void {
   };
   on("loadstart", ({ answer }, event) => answer && event.stopImmediatePropagation());
   on("readystatechange", ({ id }) => {
-    if (xhr.readyState > 1) fire(id);
+    if (xhr.readyState > 1) stir();
     if (xhr.readyState === 4) release(id);
   });
   on("error", ({ timedOut }, event) => {
@@ -82,8 +83,8 @@ export function installXHR(plan: Plan): void {
     const url = String(args[1]);
     const answer = isLocal(url) ? undefined : answerTo(plan, String(args[0]), url);
     const async = args.length < 3 || !!args[2];
-    release(exchanges.get(xhr)?.id ?? 0);
-    exchanges.set(xhr, { answer, async, id: 0, stage: "opened", timedOut: false });
+    release(exchanges.get(xhr)?.id);
+    exchanges.set(xhr, { answer, async, stage: "opened", timedOut: false });
     return real(args[0], answer ? addressOf(undefined) : url, async);
   });
 
@@ -93,7 +94,10 @@ export function installXHR(plan: Plan): void {
       throw new DOMException("The object's state must be OPENED.", "InvalidStateError");
     if (exchange?.stage !== "opened") return apply(real, undefined, args);
     const { answer } = exchange;
-    exchange.id = expect("request", Math.min(answer?.delay ?? 0, xhr.timeout || Number.POSITIVE_INFINITY));
+    exchange.id = expect(
+      "XMLHttpRequest",
+      Math.min(answer?.delay ?? 0, xhr.timeout || Number.POSITIVE_INFINITY),
+    );
     try {
       if (answer) return hold(xhr, exchange, answer);
       exchange.stage = "sent";
@@ -108,7 +112,7 @@ export function installXHR(plan: Plan): void {
     // Only a request that has been sent fires the events of an abort.
     if (exchange?.stage === "held") sendForReal(xhr, exchange, new Blob());
     if (exchange?.stage === "opened") exchange.abortedEarly = true;
-    release(exchange?.id ?? 0);
+    release(exchange?.id);
     real();
   });
 

@@ -1,9 +1,12 @@
 import { html } from "lit";
 import type { Transcript } from "../../engine/types.ts";
+import { copy } from "../../view/clipboard.ts";
+import type { Messages } from "../../view/messages/index.ts";
 import type { Model } from "../../view/model.ts";
 import type { Workbench } from "../../view/workbench.ts";
 import { transcriptOf } from "../difference.ts";
 import type { Evidence, Inquiry } from "../inquiry.ts";
+import { explain } from "../words.ts";
 import type { Tool } from "./tool.ts";
 
 /** A Markdown block, with a fence longer than any in the text. */
@@ -13,28 +16,26 @@ function fenced(text: string, language = ""): string {
   return `${fence}${language}\n${text.replace(/\n$/, "")}\n${fence}`;
 }
 
-function reportOf({ snippet, clicks, result }: Model, seen: Evidence): string {
+function reportOf(t: Messages, { snippet, clicks, result }: Model, seen: Evidence): string {
   const output = ({ lines, errors }: Transcript): string => fenced([...lines, ...errors].join("\n"));
-  const facts = {
-    Browser: navigator.userAgent,
-    Host: snippet.host,
-    Kind: snippet.kind,
-    Clicks: clicks.join(", "),
-    "Closest schedule": seen.judgement?.schedule.join(", "),
-  };
+  const facts = [
+    [t("report.browser"), navigator.userAgent],
+    [t("report.host"), snippet.host],
+    [t("report.kind"), snippet.kind],
+    [t("report.clicks"), clicks.join(", ")],
+    [t("report.schedule"), seen.judgement?.schedule.join(",")],
+  ];
   return [
-    "# Twinloop: the browser diverges from the model",
-    Object.entries(facts)
-      .flatMap(([name, value]) => (value ? `- ${name}: ${value}` : []))
-      .join("\n"),
-    "## Snippet",
+    `# ${t("report.heading")}`,
+    facts.flatMap(([name = "", value]) => (value ? `- ${t("report.fact", name, value)}` : [])).join("\n"),
+    `## ${t("report.snippet")}`,
     fenced(snippet.code, snippet.kind),
-    "## The model predicts",
+    `## ${t("report.model")}`,
     output(transcriptOf(result)),
-    "## The browser printed",
+    `## ${t("report.native")}`,
     output(seen),
-    "## The rule that forbids it",
-    fenced(seen.judgement?.rule?.message ?? ""),
+    `## ${t("report.rule")}`,
+    fenced(seen.judgement ? explain(t, seen.judgement, seen.lines) : ""),
   ].join("\n\n");
 }
 
@@ -56,21 +57,17 @@ export class Report implements Tool {
   }
 
   async start(evidence: Evidence | undefined): Promise<void> {
-    const { model, element } = this.#inquiry;
-    if (!model || !evidence) return;
+    const { element } = this.#inquiry;
     this.evidence = evidence;
-    this.#text = reportOf(model, evidence);
     this.#copied = false;
     element.requestUpdate();
-    try {
-      await navigator.clipboard.writeText(this.#text);
-      this.#copied = true;
-    } catch {
-      // There is no clipboard without HTTPS or permission. The text is on show.
-    }
+    await element.updateComplete; // which words the text
+    this.#copied = this.#text !== "" && (await copy(this.#text));
   }
 
   render({ t }: Workbench): unknown {
+    const { model } = this.#inquiry;
+    this.#text = model && this.evidence ? reportOf(t, model, this.evidence) : "";
     return html`
       <textarea rows="5" readonly aria-label=${t("report.title")} .value=${this.#text} @keydown=${(event: Event) => event.stopPropagation()}></textarea>
       <p class="aside" role="status">${t(this.#copied ? "report.copied" : "report.copy")}</p>`;

@@ -17,8 +17,8 @@ interface Outcome extends Evidence {
 
 /** Readings of the clock differ in every run, and do not make another order. */
 function orderOf({ lines, errors, judgement }: Omit<Outcome, "count">): string {
-  const { verdict, schedule, cause, notes } = judgement;
-  const byClock = notes.some(({ code }) => code === "clock");
+  const { verdict, schedule, cause, notes, race } = judgement;
+  const byClock = notes.some(({ code }) => code === "clock") && race?.why.code !== "clock";
   return JSON.stringify([
     verdict,
     cause?.code,
@@ -37,7 +37,9 @@ export class Tally implements Tool {
   #series: AbortController | undefined;
   #done = 0;
   /** Why the series could not go on. */
-  #obstacle: { selector: string } | { failure: string } | undefined;
+  #failure: string | undefined;
+  /** The selector of the `@click` that this run waits for. A click by script would not be a real one. */
+  #click: string | undefined;
 
   constructor(inquiry: Inquiry, session: Session) {
     this.#inquiry = inquiry;
@@ -50,14 +52,14 @@ export class Tally implements Tool {
 
   interrupt(): void {
     this.#series?.abort();
-    this.#series = undefined;
+    this.#series = this.#click = undefined;
     this.#inquiry.element.requestUpdate();
   }
 
   forget(): void {
     this.#outcomes.clear();
     this.#done = this.#pages.page = 0;
-    this.evidence = this.#obstacle = undefined;
+    this.evidence = this.#failure = undefined;
   }
 
   /** Reopening the tool shows the last series. */
@@ -85,8 +87,7 @@ export class Tally implements Tool {
         element.requestUpdate();
       }
     } catch (error) {
-      if (!series.signal.aborted)
-        this.#obstacle = { failure: error instanceof Error ? error.message : String(error) };
+      if (!series.signal.aborted) this.#failure = error instanceof Error ? error.message : String(error);
     }
     if (this.#series === series) this.interrupt();
   }
@@ -102,9 +103,9 @@ export class Tally implements Tool {
       container,
       frameUrl,
       onReport: ({ state }) => {
-        if (state.phase !== "waiting" || signal.aborted) return;
-        this.#obstacle = state;
-        this.interrupt();
+        if (signal.aborted) return;
+        this.#click = state.phase === "waiting" ? state.selector : undefined;
+        this.#inquiry.element.requestUpdate();
       },
     });
     signal.addEventListener("abort", lanes.stop);
@@ -138,15 +139,14 @@ export class Tally implements Tool {
     const outcomes = [...this.#outcomes.values()];
     // They keep their places while they grow, so that a click finds the one that it was meant for.
     if (!this.busy) outcomes.sort((a, b) => b.count - a.count);
-    const obstacle = this.#obstacle;
-    const text =
-      obstacle &&
-      ("selector" in obstacle ? t("tally.click", obstacle.selector) : t("engine.failed", obstacle.failure));
+    const text = this.#click
+      ? t("tally.click", this.#click)
+      : this.#failure && t("engine.failed", this.#failure);
     return html`
       <div class="actions">
         <progress aria-label=${t("tally.title")} max=${TALLY_RUNS} value=${this.#done}></progress>
         <span class="count" role="status" aria-busy=${this.busy}>${t("tally.progress", this.#done, TALLY_RUNS)}</span>
-        <div class="trial ${hasPage(snippet) ? "whole" : ""}" ?hidden=${!this.busy}></div>
+        <div class="trial ${hasPage(snippet) ? "whole" : ""} ${this.#click ? "asking" : ""}" ?hidden=${!this.busy}></div>
         <button @click=${() => (this.busy ? this.interrupt() : this.#runSeries())}>${t(this.busy ? "tools.cancel" : "tally.again")}</button>
       </div>
       <div role="alert">${text ? notice("caution", text) : nothing}</div>

@@ -32,6 +32,7 @@ export const outputs = {
   "detour.host": "These are the steps of {0}.",
   "detour.back": "Back to the predicted run",
   "callback.at": "the {0} callback on line {1}",
+  "callback.prints": 'the {0} callback that prints "{1}"',
   "callback.task": "the {0} task",
   "engine.failed": "The engine did not answer: {0}",
 
@@ -55,7 +56,7 @@ export const outputs = {
   "certainty.text.guaranteed": "The predicted order holds however late any task is.",
   "certainty.text.stable": "The predicted order holds unless the {1} stalls for about {2} ms.",
   "certainty.text.stable-clock":
-    "The predicted order holds unless the {1} stalls: the snippet acts on what the clock says.",
+    "The predicted order holds unless the clock decides otherwise: the snippet may act on what it says.",
   "certainty.text.stable-cut":
     "The predicted order holds unless the {1} stalls. The search found no stall that changes it, but was cut short.",
   "certainty.text.racy": "The predicted order is one of {0} that the host permits.",
@@ -98,8 +99,20 @@ export const outputs = {
   "tally.progress": "{0} of {1} runs",
   "tally.again": "Run again",
   "tally.show": "Set this output beside the model's",
-  "tally.click": "Each run would wait for your click on {0}, so use Run for this snippet.",
+  "tally.click":
+    "Click {0} in the page above. Only you can make a real click, so each run asks for it. Cancel keeps the count so far.",
   "report.title": "Report of the divergence",
+  "report.heading": "Twinloop: the browser diverges from the model",
+  "report.fact": "{0}: {1}",
+  "report.browser": "Browser",
+  "report.host": "Host",
+  "report.kind": "Kind",
+  "report.clicks": "Clicks",
+  "report.schedule": "Closest schedule",
+  "report.snippet": "Snippet",
+  "report.model": "The model predicts",
+  "report.native": "The browser printed",
+  "report.rule": "The rule that forbids it",
   "report.copied": "The report is copied.",
   "report.copy": "Select the report to copy it.",
 

@@ -31,6 +31,7 @@ export const outputs = {
   "detour.host": "这些是 {0} 的步骤。",
   "detour.back": "回到预测的运行",
   "callback.at": "第 {1} 行的 {0} 回调",
+  "callback.prints": "输出“{1}”的 {0} 回调",
   "callback.task": "{0} 任务",
   "engine.failed": "引擎没有响应：{0}",
 
@@ -53,7 +54,7 @@ export const outputs = {
   "certainty.asking": "正在查找其他顺序…",
   "certainty.text.guaranteed": "无论任务延迟多久，都是预测的顺序。",
   "certainty.text.stable": "除非{1}卡顿约 {2} 毫秒，否则都是预测的顺序。",
-  "certainty.text.stable-clock": "除非{1}卡顿，否则都是预测的顺序：代码的行为取决于时钟读数。",
+  "certainty.text.stable-clock": "通常是预测的顺序，但代码的行为可能取决于时钟读数。",
   "certainty.text.stable-cut": "除非{1}卡顿，否则都是预测的顺序。没有找到能改变它的卡顿，但搜索没有做完。",
   "certainty.text.racy": "预测的顺序是宿主允许的 {0} 种顺序之一。",
   "certainty.text.racy-cut": "宿主至少允许 {0} 种顺序，预测的是其中之一。列表并不完整。",
@@ -92,8 +93,20 @@ export const outputs = {
   "tally.progress": "已运行 {0} 次，共 {1} 次",
   "tally.again": "重新运行",
   "tally.show": "把这个输出与模型的并排显示",
-  "tally.click": "每次运行都要等你点击 {0}，所以这段代码请使用“运行”。",
+  "tally.click":
+    "请点击上方页面中的 {0}。真实的点击只能由你完成，所以每次运行都需要你点击。取消后会保留已有的统计。",
   "report.title": "不一致报告",
+  "report.heading": "Twinloop：浏览器与模型不一致",
+  "report.fact": "{0}：{1}",
+  "report.browser": "浏览器",
+  "report.host": "宿主",
+  "report.kind": "代码类型",
+  "report.clicks": "点击",
+  "report.schedule": "最接近的调度",
+  "report.snippet": "代码",
+  "report.model": "模型的预测",
+  "report.native": "浏览器的输出",
+  "report.rule": "不允许这种输出的规则",
   "report.copied": "报告已复制。",
   "report.copy": "请选中报告并复制。",
 
@@ -105,6 +118,7 @@ export const outputs = {
 
   // Why an order races: {0} is the callback that comes first, {1} the one that usually does, {2} the stall.
   "race.earlier-race": "{0}输出什么，取决于它之前的任务之间的竞态。",
+  "race.clock": "代码的行为取决于时钟读数。换用浏览器的读数，模型的输出就与它相同。",
   "race.ending": "输出的各行相同，但未捕获的错误或退出状态取决于竞态。",
   "race.late": "没有规则要求{0}排在{1}之后；宿主延迟约 {2} 毫秒，它就会先运行。",
   "race.close": "两者几乎同时就绪，所以{0}可能先于{1}运行。",
