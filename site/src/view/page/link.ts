@@ -40,11 +40,12 @@ export async function decodeLink(fragment: string): Promise<Link | LinkFault | u
       host: fields.get("host"),
       kind: fields.get("kind"),
     });
-    const step = Number(fields.get("step") ?? 1) - 1;
+    const step = Math.max(Number(fields.get("step") ?? 1) - 1, 0);
     const compare = HOSTS.find((host) => host === fields.get("compare"));
     const schedule = fields.get("schedule")?.split(".").map(Number);
     const sound =
-      [step, ...(schedule ?? [])].every(Number.isSafeInteger) && (compare || !fields.has("compare"));
+      [step, ...(schedule ?? [])].every((number) => Number.isSafeInteger(number) && number >= 0) &&
+      (compare || !fields.has("compare"));
     return snippet && sound ? { ...snippet, step, compare, schedule } : "damaged";
   } catch (error) {
     return error instanceof RangeError ? "large" : "damaged";
@@ -53,6 +54,7 @@ export async function decodeLink(fragment: string): Promise<Link | LinkFault | u
 
 /** Undoes base64url and zlib. It throws a RangeError past `limit` bytes. */
 export async function inflate(base64url: string, limit: number): Promise<Blob> {
+  if (base64url.length > 2 * limit) throw new RangeError("The data is too large.");
   const packed = fromBase64(base64url.replaceAll("-", "+").replaceAll("_", "/"));
   const reader = new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate")).getReader();
   const chunks: Uint8Array<ArrayBuffer>[] = [];

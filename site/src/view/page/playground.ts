@@ -6,7 +6,7 @@ import { type Key, type Language, languageOf, MESSAGES } from "../messages/index
 import type { Model } from "../model.ts";
 import { isNode, ownHost, type Snippet, sameSnippet } from "../snippet.ts";
 import { decodeLink, encodeLink, type Link, MAX_SOURCE_BYTES } from "./link.ts";
-import { loadDraft, loadLanguage, saveDraft, saveLanguage } from "./storage.ts";
+import { hasDraft, loadDraft, loadLanguage, saveDraft, saveLanguage } from "./storage.ts";
 
 /** What the page needs of the element. */
 type Guest = ReactiveElement & { readonly snippet: Snippet; compare: string | undefined };
@@ -50,6 +50,7 @@ export class Playground implements ReactiveController {
     const draft = loadDraft();
     this.newcomer = !draft;
     if (draft) controls.open(draft, 0);
+    else if (hasDraft()) this.message = { key: "page.draft.damaged" };
     this.#nameDocument();
     void this.#followLink();
     guest.addController(this);

@@ -1,5 +1,5 @@
 import type { Language } from "../messages/index.ts";
-import { asSnippet, type Snippet } from "../snippet.ts";
+import { asSnippet, ownHost, type Snippet } from "../snippet.ts";
 
 /** The number is the format's version. */
 const DRAFT = "twinloop.draft.1";
@@ -14,11 +14,25 @@ function attempt<T>(use: () => T): T | undefined {
   }
 }
 
+function storedDrafts(): string[] {
+  const texts = [attempt(() => sessionStorage.getItem(DRAFT)), attempt(() => localStorage.getItem(DRAFT))];
+  return texts.filter((text) => typeof text === "string");
+}
+
+/** Code is not given up for the sake of an unknown host or kind. */
+function readDraft(text: string): Snippet | undefined {
+  const fields = attempt(() => ({ ...JSON.parse(text) })) ?? {};
+  return asSnippet(fields) ?? asSnippet({ code: fields.code, host: ownHost(), kind: "js" });
+}
+
 /** The tab's own draft comes first, so that two tabs do not take each other's on a reload. */
 export function loadDraft(): Snippet | undefined {
-  return attempt(() =>
-    asSnippet(JSON.parse(sessionStorage.getItem(DRAFT) ?? localStorage.getItem(DRAFT) ?? "{}")),
-  );
+  return storedDrafts().map(readDraft).find(Boolean);
+}
+
+/** Whether there is a draft, readable or not. */
+export function hasDraft(): boolean {
+  return storedDrafts().length > 0;
 }
 
 /** Returns whether the draft was stored. */
