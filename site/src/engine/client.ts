@@ -3,6 +3,7 @@
 
 import * as wasm from "twinloop:engine";
 import workerUrl from "twinloop:worker";
+import { join, type Part } from "./parts.ts";
 import { PolicyWatch } from "./policy.ts";
 import type { FromWorker, Method, Reply, ToWorker } from "./protocol.ts";
 
@@ -52,7 +53,10 @@ function discard(): void {
 /** Sends a message and waits for its answer. */
 function exchange(target: Worker, message: ToWorker, failure: EngineError["code"]): Promise<FromWorker> {
   return new Promise((resolve, reject) => {
+    const parts: Part[] = [];
     target.onmessage = ({ data }: MessageEvent<FromWorker>) => {
+      if (data.type === "part") return void parts.push(data);
+      if (data.type === "reply") join(data.value, parts.splice(0));
       if (data.type === "violation") return;
       if (data.type === "failed") reject(new EngineError(failure, data.message));
       else if (data.type === "search") onSearch(data.search);

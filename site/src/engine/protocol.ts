@@ -1,5 +1,7 @@
 // The messages between the page and the engine's worker. The calls are those of wasm/main.go.
 
+import type { Part } from "./parts.ts";
+
 export type Method = "run" | "plan" | "orders" | "transcribe" | "check";
 
 export type ToWorker =
@@ -16,6 +18,7 @@ export type FromWorker =
   | { type: "search"; search: string | null }
   | { type: "progress"; bytes: number }
   | { type: "ready"; module: WebAssembly.Module }
+  | ({ type: "part" } & Part)
   | ({ type: "reply" } & Reply)
   | { type: "violation"; directive: string; blocked: string }
   | { type: "failed"; message: string };

@@ -1,6 +1,7 @@
 // The engine's Web Worker: it loads the Go program and passes calls to it.
 
 import "twinloop:wasm_exec";
+import { split } from "./parts.ts";
 import type { FromWorker, Method, ToWorker } from "./protocol.ts";
 import { trials } from "./trial.ts";
 
@@ -52,7 +53,9 @@ async function handle(message: ToWorker): Promise<void> {
   const reply = twinloop(message.method, JSON.stringify(message.argument));
   if (typeof reply !== "object") throw new Error(reply ?? "the engine exited");
   const steps = reply[1].buffer;
-  send({ type: "reply", value: JSON.parse(reply[0]), steps }, [steps]);
+  const value = JSON.parse(reply[0]);
+  for (const part of split(value)) send({ type: "part", ...part });
+  send({ type: "reply", value, steps }, [steps]);
 }
 
 function fail(error: unknown): void {
