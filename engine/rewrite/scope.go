@@ -141,9 +141,11 @@ func (l *lowerer) hoistAsVariables(body []ast.Statement) []ast.Statement {
 func (l *lowerer) variableSite(name *ast.Identifier) int32 {
 	start := l.offset(name.Idx)
 	site := l.rangeSite(start, l.offset(name.Idx1()), name.Name.String())
-	if s := l.scope.resolve(name.Name); s != nil {
+	s := l.scope.resolve(name.Name)
+	if s != nil {
 		l.Trace.Sites[site].Scope = s.function.site
 	}
+	l.Trace.Sites[site].Sole = s == nil || s.isTopLevel()
 	return site
 }
 

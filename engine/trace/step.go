@@ -89,6 +89,7 @@ type Site struct {
 	Position
 	Name  string `json:"name,omitempty"`  // of the function or variable
 	Scope int32  `json:"scope,omitempty"` // site of the function that declares the variable; 0 if global
+	Sole  bool   `json:"sole,omitempty"`  // no block declares the variable, so each call of its function has just one
 
 	// Quiet marks a statement, or the start of a function, that changes nothing outside
 	// that function.

@@ -52,6 +52,8 @@ export interface Site extends Position {
   end: number;
   name?: string;
   scope?: number;
+  /** Whether a variable is not a block's, so that each call of its function has just one. */
+  sole?: boolean;
 }
 
 /** The tables that binary steps refer to by number. */

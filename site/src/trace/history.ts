@@ -77,6 +77,9 @@ export class Places {
   }
 }
 
+/** A run may have hundreds of workers, which no screen holds. */
+export const AGENTS_SHOWN = 4;
+
 /** An index of a trace, built in one pass, from which the state at any step is read. */
 export class History {
   readonly steps: Steps;

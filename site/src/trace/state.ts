@@ -40,12 +40,6 @@ export interface PromiseState {
   moreWaiters: boolean;
 }
 
-export interface Variable {
-  name: string;
-  value: string;
-  step: number;
-}
-
 export function mapSome<T>({ items, total }: Some<number>, read: (step: number) => T): Some<T> {
   return { items: items.map(read), total };
 }
@@ -147,37 +141,6 @@ export function promiseAt(history: History, number: number, at: number): Promise
   }
   promise.moreWaiters = reached(react);
   return promise;
-}
-
-/**
- * The variables that the running frame declares or has written, as last written.
- *
- * A trace does not say which closure a write went to. So once a write may have
- * gone to another call's variable of the same name, the value is left out.
- */
-export function variablesAt(history: History, places: Places, at: number): Variable[] {
-  const { steps, writes, writers } = history;
-  const [top] = places.frames.newest(at, 1).items;
-  if (top === undefined) return [];
-  const frame = steps.id(top);
-  const variables = new Map<string, Variable>();
-  const end = countUpTo(writes, at);
-  for (let i = countUpTo(writes, history.born.get(frame)); i < end; i++) {
-    const step = writes[i] as number;
-    const { name = "", scope = 0 } = steps.site(step);
-    const key = `${scope} ${name}`;
-    const writer = writers[i] as number;
-    const known = variables.has(key) && steps.agent(step) === places.agent;
-    if (writer === frame || (known && scope === 0))
-      variables.set(key, { name, value: steps.text(step), step });
-    else if (known && !ownsScope(history, writer, scope)) variables.delete(key);
-  }
-  return [...variables.values()];
-}
-
-function ownsScope(history: History, frame: number, scope: number): boolean {
-  const call = history.born.get(frame);
-  return call >= 0 && history.steps.siteIndex(call) === scope;
 }
 
 /** What kind of work the agent is doing at a step; "idle" between jobs. */

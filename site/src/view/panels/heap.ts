@@ -1,19 +1,14 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { countUpTo } from "../../trace/spans.ts";
-import {
-  frameAt,
-  mapSome,
-  type PromiseState,
-  promiseAt,
-  promiseNumber,
-  variablesAt,
-} from "../../trace/state.ts";
+import { frameAt, type PromiseState, promiseAt, promiseNumber } from "../../trace/state.ts";
+import { variablesAt } from "../../trace/variables.ts";
 import { jobName, promiseName } from "../describe.ts";
 import type { Scene } from "../scene.ts";
 import { windowed } from "../windowed.ts";
 import { lineTag, more } from "./loop.ts";
 
 const PAUSED_SHOWN = 4;
+const VARIABLES_SHOWN = 24;
 const MARKS = { pending: "○", fulfilled: "✓", rejected: "✕" };
 const ABOUT_A_PROMISE = ["promise", "react", "adopt", "fulfill", "reject"];
 
@@ -22,9 +17,9 @@ export function heap(scene: Scene): unknown {
   const { t, history } = scene;
   const pauses = [...history.agents.values()].some((places) => places.paused.begins.length > 0);
   const parts = [
-    history.promises.length > 0 && promises(scene),
-    pauses && paused(scene),
     history.writes.length > 0 && variables(scene),
+    pauses && paused(scene),
+    history.promises.length > 0 && promises(scene),
   ].filter(Boolean);
   if (parts.length === 0) return nothing;
   return html`<section class="panel heap" aria-label=${t("heap.title")}><header><h2>${t("heap.title")}</h2></header>${parts}</section>`;
@@ -75,11 +70,10 @@ function promiseRow(scene: Scene, promise: PromiseState, changed: boolean): Temp
 
 function paused(scene: Scene): TemplateResult {
   const { t, history, at } = scene;
-  const all = [...history.agents.values()].map((places) =>
-    mapSome(places.paused.newest(at, PAUSED_SHOWN), (step) => frameAt(history, step)),
-  );
+  const all = [...history.agents.values()].map((places) => places.paused.newest(at, PAUSED_SHOWN));
+  const newest = all.flatMap(({ items }) => items).sort((a, b) => b - a);
   const frames = {
-    items: all.flatMap(({ items }) => items),
+    items: newest.slice(0, PAUSED_SHOWN).map((step) => frameAt(history, step)),
     total: all.reduce((sum, { total }) => sum + total, 0),
   };
   const cards = frames.items.map((frame) => {
@@ -102,15 +96,18 @@ function variables(scene: Scene): TemplateResult {
   const { t, history, at } = scene;
   const { previews } = history.steps.header;
   const places = history.agents.get(history.steps.agent(at));
-  const shown = places && at < previews ? variablesAt(history, places, at) : [];
+  const all = places && at < previews ? variablesAt(history, places, at) : [];
+  const shown = all.slice(0, VARIABLES_SHOWN);
   const items = shown.map(
-    ({ name, value, step }) => html`
-      <li><button class="card call ${step === at ? "fresh" : ""}" title=${value} @click=${() => scene.go(step)}><code><b>${name}</b> = ${value}</code></button></li>`,
+    ({ name, value, step, outer }) => html`
+      <li><button class="card call ${step === at ? "fresh" : ""}" title=${value} @click=${() => scene.go(step)}><code><b>${name}</b> = ${value}</code>${outer ? html`<small>${t("heap.outer")}</small>` : nothing}</button></li>`,
   );
   const none = at < previews ? t("heap.none") : t("heap.noPreviews", previews);
   return part(
     "variables",
     t("heap.variables"),
-    shown.length > 0 ? html`<ul>${items}</ul>` : html`<p class="empty">${none}</p>`,
+    shown.length > 0
+      ? html`<ul>${items}${more(scene, { items, total: all.length })}</ul>`
+      : html`<p class="empty">${none}</p>`,
   );
 }
