@@ -161,6 +161,21 @@ inEachBrowser("the widget", (_, visit) => {
       await user.see(`.preview ${preview}`);
       forms[name] = await (await user.see(".embed textarea")).evaluate(({ value }) => value);
     }
+    // A clipboard that takes one text, and then refuses.
+    await user.page.evaluate(() => {
+      navigator.clipboard.writeText = async (text) => {
+        if (window.copied) throw new DOMException("", "NotAllowedError");
+        window.copied = text;
+      };
+    });
+    await user.click(".embed .primary", "Copy");
+    await user.see('.embed [role="status"]', "Copied");
+    assert.equal(await user.page.evaluate("copied"), forms.Link);
+    await user.click(".embed .primary", "Copy");
+    await user.see('.embed [role="status"]', "copy it with the keyboard");
+    const selected = ({ value, selectionStart, selectionEnd }) => value.slice(selectionStart, selectionEnd);
+    assert.equal(await (await user.see(".embed textarea:focus")).evaluate(selected), forms.Link);
+
     const held = (frame) => frame.$eval("twin-loop", ({ code, host, readonly }) => [code, host, readonly]);
 
     pages["post.html"] = `<!doctype html>${forms.Iframe}${forms.Script}`;

@@ -5,6 +5,7 @@ import { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/
 import { type Diagnostic, setDiagnostics } from "@codemirror/lint";
 import {
   Annotation,
+  type ChangeSpec,
   Compartment,
   EditorState,
   type Extension,
@@ -40,6 +41,15 @@ const running = StateField.define<DecorationSet>({
 function offsetOf(doc: Text, at: { line: number; column: number }): number {
   const line = doc.line(Math.max(1, Math.min(at.line, doc.lines)));
   return Math.min(line.from + Math.max(at.column - 1, 0), line.to);
+}
+
+/** Replaces only what differs, so that the rest is not parsed and drawn again. */
+function changeTo(state: EditorState, code: string): ChangeSpec {
+  const [before, after] = [state.doc.toString(), state.toText(code).toString()];
+  let [from, to, end] = [0, before.length, after.length];
+  while (from < to && before[from] === after[from]) from++;
+  while (to > from && end > from && before[to - 1] === after[end - 1]) [to, end] = [to - 1, end - 1];
+  return { from, to, insert: after.slice(from, end) };
 }
 
 function settings({ kind, label }: EditorProps): Extension {
@@ -94,10 +104,7 @@ export class Editor {
     this.#props = props;
     const replaced = props.code !== before.code;
     if (replaced)
-      view.dispatch({
-        changes: { from: 0, to: view.state.doc.length, insert: props.code },
-        annotations: fromOutside.of(true),
-      });
+      view.dispatch({ changes: changeTo(view.state, props.code), annotations: fromOutside.of(true) });
     if (props.kind !== before.kind || props.label !== before.label)
       view.dispatch({ effects: this.#settings.reconfigure(settings(props)) });
 

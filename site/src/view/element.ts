@@ -39,7 +39,7 @@ export class TwinLoop extends LitElement implements TwinLoopElement {
   @property() trace: string | undefined;
   @property({ attribute: "frame-url" }) frameUrl: string | undefined;
   /** "page" is the playground, the only layout that uses storage. "frame" is embed.html. */
-  @property() layout: "page" | "frame" | undefined;
+  @property({ reflect: true }) layout: "page" | "frame" | undefined;
   @state() private rival: number | undefined;
   @state() private loading: "busy" | "failed" | undefined;
 
@@ -183,6 +183,12 @@ export class TwinLoop extends LitElement implements TwinLoopElement {
     if (!this.#app || session.fresh || !sameSnippet(snippet, this.snippet)) return;
     if (baked) await session.show(snippet, baked);
     else if ((this.#wanted || session.model) && !session.predicting && !session.running) session.rerun(0);
+  }
+
+  /** A turn later, so that a call of the engine leaves first, and the worker runs while this draws. */
+  protected override async scheduleUpdate(): Promise<void> {
+    await undefined;
+    super.scheduleUpdate();
   }
 
   protected override willUpdate(changed: PropertyValues): void {

@@ -20,6 +20,11 @@ export function sameRun(a: Model | undefined, b: Model | undefined): boolean {
   return sameSnippet(a.snippet, b.snippet) && String(a.clicks) === String(b.clicks);
 }
 
+/** A copy for an author's script. It shares the strings, which `structuredClone` would be slow to copy. */
+export function copyOf({ lines, errors, ...rest }: Result): Result {
+  return { lines: lines.slice(), errors: errors.map((error) => ({ ...error })), ...structuredClone(rest) };
+}
+
 export async function modelOf(
   run: Pick<Model, "snippet" | "clicks" | "schedule">,
   { result, header, steps }: Prediction,

@@ -4,7 +4,7 @@ import type { Judgement, Prediction, Result } from "../engine/types.ts";
 import type { LaneOptions, Lanes, Report } from "../lanes/types.ts";
 import type { History } from "../trace/history.ts";
 import type { RunResult } from "../widget/api.ts";
-import { type Model, modelOf, sameRun } from "./model.ts";
+import { copyOf, type Model, modelOf, sameRun } from "./model.ts";
 import type { Player } from "./player.ts";
 import { isNode, type Snippet, sameSnippet } from "./snippet.ts";
 
@@ -23,6 +23,8 @@ const NO_NODE: Judgement = {
 
 /** Long enough that a word being typed is not yet a syntax error. */
 const TYPING_PAUSE_MS = 200;
+/** A run of this many steps is cheap enough to repeat at each keystroke. */
+const QUICK_STEPS = 5000;
 
 /** Runs the element's snippet, and holds the outcomes that belong to it. An outcome that comes too late is dropped. */
 export class Session implements ReactiveController {
@@ -99,25 +101,34 @@ export class Session implements ReactiveController {
     else this.#openAt = { step, schedule };
   }
 
-  /** Runs the model soon, unless the snippet changes first. */
-  rerun(delay = TYPING_PAUSE_MS): void {
+  /** Runs the model, unless the snippet changes first. A long run waits for the pause, and so does showing an error. */
+  rerun(pause = TYPING_PAUSE_MS): void {
     this.#cancelTimer();
-    this.#timer = window.setTimeout(() => {
+    const paused = new Promise((resolve) => setTimeout(resolve, pause));
+    const start = (): void => {
       this.#rerun = new AbortController();
       // The failure is on show, and nobody else waits for it.
-      if (this.#snippet) this.predict(this.#snippet, this.#rerun).catch(() => {});
-    }, delay);
+      if (this.#snippet) this.predict(this.#snippet, this.#rerun, paused).catch(() => {});
+    };
+    const quick = this.model && this.model.history.steps.length <= QUICK_STEPS;
+    this.#timer = window.setTimeout(start, quick ? 0 : pause);
     this.#host.requestUpdate();
   }
 
   /** Only `stop` cancels this: a caller gets the result even if the snippet has changed since. */
-  async predict(snippet: Snippet, control = new AbortController()): Promise<Result> {
+  async predict(
+    snippet: Snippet,
+    control = new AbortController(),
+    paused?: Promise<unknown>,
+  ): Promise<Result> {
     this.#begin(snippet);
     this.#predictions.add(control);
     try {
       const prediction = await predict(snippet, { signal: control.signal, onProgress: this.#onProgress });
+      if (prediction.result.stopped || prediction.result.errors.length > 0) await paused;
+      control.signal.throwIfAborted();
       await this.show(snippet, prediction);
-      return structuredClone(prediction.result);
+      return copyOf(prediction.result);
     } catch (error) {
       this.#fail(snippet, error);
       throw error;
@@ -167,13 +178,13 @@ export class Session implements ReactiveController {
       });
       const { prediction, nativeLines, nativeErrors, judgement } = await run.lanes.settled;
       await shown;
-      return structuredClone({
-        ...prediction.result,
-        nativeLines,
-        nativeErrors,
+      return {
+        ...copyOf(prediction.result),
+        nativeLines: nativeLines.slice(),
+        nativeErrors: nativeErrors.slice(),
         verdict: judgement.verdict,
-        judgement,
-      });
+        judgement: structuredClone(judgement),
+      };
     } catch (error) {
       if (this.#run === run) this.#closeLanes();
       this.#fail(snippet, error);

@@ -21,9 +21,12 @@ export function isNode(host: string): boolean {
   return host === "node" || host === "node10";
 }
 
+/** What a script that uses `document` needs in order to show something, or to hear a click. */
+const DRAWS = /append|prepend|insert|replace|after|before|inner|outer|text|style|write|listen|\bon\w+\s*=/i;
+
 /** Whether there may be something to see in the snippet's frame. */
 export function hasPage({ kind, code }: Snippet): boolean {
-  return kind === "html" || /\bdocument\b|@click/.test(code);
+  return kind === "html" || code.includes("@click") || (/\bdocument\b/.test(code) && DRAWS.test(code));
 }
 
 /** The host that models this browser. Every browser on iOS is Safari underneath, and names neither. */
@@ -45,5 +48,6 @@ export function asSnippet(fields: Record<string, unknown>): Snippet | undefined 
 }
 
 export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
-  return Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0));
+  const binary = atob(text);
+  return new Uint8Array(binary.length).map((_, i) => binary.charCodeAt(i));
 }

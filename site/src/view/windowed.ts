@@ -28,10 +28,15 @@ class Windowed extends AsyncDirective {
   #rows: Rows | undefined;
   #first = 0;
   #shown = 16;
+  #height = 0;
 
   render(rows: Rows): unknown {
-    if (rows.follow !== this.#rows?.follow || rows.count !== this.#rows.count)
+    if (rows.follow !== this.#rows?.follow || rows.count !== this.#rows.count) {
+      // The rows that `reveal` will bring into view, so that they are rendered once.
+      const above = Math.ceil((this.#height - 2 * ROW_HEIGHT) / ROW_HEIGHT);
+      this.#first = Math.max(0, Math.min(rows.follow, Math.max(this.#first, rows.follow - above)));
       queueMicrotask(() => this.#follow());
+    }
     this.#rows = rows;
     return this.#template();
   }
@@ -56,8 +61,9 @@ class Windowed extends AsyncDirective {
   readonly #scrolled = (): void => {
     const box = this.#box.value;
     if (!box || (this.#rows?.count ?? 0) <= WHOLE) return;
+    this.#height = box.clientHeight;
     const first = Math.floor(box.scrollTop / this.#pitch);
-    const shown = Math.min(WHOLE, Math.ceil(box.clientHeight / ROW_HEIGHT) + SPARE);
+    const shown = Math.min(WHOLE, Math.ceil(this.#height / ROW_HEIGHT) + SPARE);
     if (first === this.#first && shown === this.#shown) return;
     this.#first = first;
     this.#shown = shown;

@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveElement } from "lit";
+import { copyOf } from "../view/model.ts";
 import type { Player } from "../view/player.ts";
 import type { Session } from "../view/session.ts";
 import type { TwinLoopEvents } from "./api.ts";
@@ -20,7 +21,7 @@ export class Announcer implements ReactiveController {
   }
 
   emit<N extends Name>(name: N, detail: TwinLoopEvents[N]): void {
-    this.#host.dispatchEvent(new CustomEvent(name, { detail: structuredClone(detail), bubbles: true }));
+    this.#host.dispatchEvent(new CustomEvent(name, { detail, bubbles: true }));
   }
 
   #changed(name: Name, state: unknown): boolean {
@@ -35,10 +36,10 @@ export class Announcer implements ReactiveController {
     const { at, length } = this.#player;
     const judgement = report?.judgement;
     if (this.#changed("twinloop-toggle", open)) this.emit("twinloop-toggle", { open });
-    if (this.#changed("twinloop-result", model) && model) this.emit("twinloop-result", model.result);
+    if (this.#changed("twinloop-result", model) && model) this.emit("twinloop-result", copyOf(model.result));
     if (this.#changed("twinloop-step", `${at} ${length}`) && length > 0)
       this.emit("twinloop-step", { step: at + 1, steps: length });
     if (this.#changed("twinloop-verdict", JSON.stringify(judgement)) && judgement)
-      this.emit("twinloop-verdict", judgement);
+      this.emit("twinloop-verdict", structuredClone(judgement));
   }
 }

@@ -25,11 +25,28 @@ export function element(host, visit, revisit) {
       [],
     );
 
+    await user.page.evaluate(() => {
+      window.heard = {};
+      for (const name of ["edit", "result", "verdict"])
+        document.addEventListener(`twinloop-${name}`, ({ detail }) =>
+          Object.assign(heard, { [name]: detail }),
+        );
+    });
     await user.click(".opener");
     await user.see(".predicted", "true");
+    assert.deepEqual(await user.page.evaluate("heard"), {
+      result: { lines: ["true"], errors: [], exit: 0, stopped: null },
+    });
     await user.click(".listing");
     await user.type("console.log(6 * 7)");
     await user.see(".predicted", "42");
+    await user.click(".run");
+    await user.see(".verdict");
+    assert.deepEqual(await user.page.evaluate("[heard.edit, heard.result.lines, heard.verdict.verdict]"), [
+      { code: "console.log(6 * 7)", host: "html", kind: "js" },
+      ["42"],
+      "match",
+    ]);
     assert.deepEqual(await user.page.evaluate("[touched, location.hash, document.title]"), [
       [],
       "",

@@ -123,6 +123,13 @@ export function page(_host, visit, revisit) {
     }
   });
 
+  it("says that a draft is damaged", async (t) => {
+    const user = await visit(t, "", { [asset("engine")]: () => {} });
+    await user.page.evaluate(() => localStorage.setItem("twinloop.draft.1", '{"code":"cons'));
+    await user.page.reload();
+    await user.see(".banner", "draft is damaged");
+  });
+
   it("opens a chosen or dropped file, and keeps my draft", async (t) => {
     const user = await revisit(t);
     await user.paste("// mine");

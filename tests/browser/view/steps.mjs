@@ -28,7 +28,7 @@ export function steps(host, _visit, revisit) {
 
     await user.click(".predicted button", "got 7");
     assert.deepEqual(await user.cards("Call stack"), ["wait"]);
-    assert.deepEqual(await user.texts(".variables .card"), ["value = 7"]);
+    assert.match(await user.text(".variables .card"), /^value = 7\ngate = .*outer$/);
     assert.match((await user.texts(".promise"))[0], /fulfilled 7/);
     assert.equal(await user.text(".stages [aria-current]"), "Microtasks");
 
@@ -96,6 +96,47 @@ export function steps(host, _visit, revisit) {
     );
   });
 
+  it("shows an outer variable only where no other could be meant", async (t) => {
+    const user = await revisit(t);
+    const code = `let total = 1, unused = 2, hidden = 3;
+for (let i = 0; i < 2; i++) setTimeout(() => console.log("loop", i, total, {}.unused));
+function make(n) { return () => console.log("made", n) }
+make(1)();
+const second = make(2); make(3); second();
+{ let hidden = 4; queueMicrotask(() => console.log("block", hidden)) }
+(function (total) { queueMicrotask(() => console.log("near", total)) })(5);
+total = 6;`;
+    for (const host of ["chrome", "node"]) {
+      await user.call("predict", { code, host });
+      const shown = {};
+      for (const line of ["loop 0", "made 1", "made 2", "block", "near"]) {
+        await user.click(".predicted button", line);
+        await user.see(".what", line);
+        shown[line] = await user.text(".variables .card code");
+      }
+      assert.deepEqual(shown, {
+        "loop 0": "total = 6",
+        "made 1": "n = 1",
+        "made 2": "",
+        block: "",
+        near: "total = 5",
+      });
+    }
+  });
+
+  it("keeps the code and the printed lines in place when a run brings its notices", async (t) => {
+    const user = await revisit(t);
+    await user.call("predict", {
+      code: `${code}\nconsole.log(document.title.length > -1);${"\n".repeat(20)}`,
+    });
+    const places = () =>
+      Promise.all([".code", ".predicted"].map(async (part) => (await user.see(part)).boundingBox()));
+    const before = await places();
+    await user.call("run", {});
+    await user.see(".verdict");
+    assert.deepEqual(await places(), before);
+  });
+
   it("reruns as I type, and marks errors in the code", async (t) => {
     const user = await revisit(t);
     await user.type("console.log(1);\nlet = = 2");
@@ -118,6 +159,13 @@ export function steps(host, _visit, revisit) {
     await user.see(".predicted", "20000");
     await user.see(".promise", "P40000");
     assert.ok((await user.texts("*")).length < 4000);
+
+    await user.call("predict", {
+      code: `for (let i = 1; i <= 9; i++) new Worker(URL.createObjectURL(new Blob([\`console.log("w\${i}")\`])))`,
+    });
+    await user.click(".predicted button", "w8");
+    await user.see(".loop.more", "5 more workers");
+    assert.deepEqual(await user.texts(".worker h2"), ["Worker 1", "Worker 2", "Worker 3", "Worker 8"]);
   });
 
   it("fits a phone and passes axe, light and dark", async (t) => {

@@ -1,5 +1,5 @@
 import { nothing, type SVGTemplateResult, svg } from "lit";
-import { type History, LANES, type Lane } from "../../trace/history.ts";
+import { AGENTS_SHOWN, type History, LANES, type Lane } from "../../trace/history.ts";
 import { countUpTo, type Spans } from "../../trace/spans.ts";
 import { jobAt } from "../../trace/state.ts";
 import { jobTitle } from "../describe.ts";
@@ -62,53 +62,73 @@ function spaced(chart: Chart, steps: number[], gap: number): number[] {
   return indices;
 }
 
+/** Thin marks share one element, since a long trace has hundreds in each row. */
+function strokes(marks: [x: number, width: number][], y: number, height: number, fill: string): unknown {
+  const path = marks.map(
+    ([x, width]) => `M${x.toFixed(1)} ${y}h${width.toFixed(1)}v${height}H${x.toFixed(1)}z`,
+  );
+  return path.length > 0 ? svg`<path d=${path.join("")} fill=${fill} />` : nothing;
+}
+
 function bars(chart: Chart, spans: Spans, lane: Lane, y: number): unknown {
   const { t, history, from, palette } = chart;
   const runningIn = spans
     .oldest(from, 1)
     .items.filter((step) => step < from)
     .map((step) => countUpTo(spans.begins, step) - 1);
-  return [...runningIn, ...spaced(chart, spans.begins, GRAIN)].map((span) => {
+  const thin: [number, number][] = [];
+  const wide: unknown[] = [];
+  for (const span of [...runningIn, ...spaced(chart, spans.begins, GRAIN)]) {
     const start = spans.begins[span] as number;
     const x = xOf(chart, start);
     const width = Math.max(xOf(chart, (spans.ends[span] as number) + 1) - x, GRAIN - 1);
+    if (width <= 2 * GRAIN) {
+      thin.push([x, width]);
+      continue;
+    }
     // A job inside this one is drawn over it.
     const room = Math.min(width, xOf(chart, spans.begins[span + 1] ?? Number.POSITIVE_INFINITY) - x);
     const label = room > 24 ? fit(jobTitle(t, jobAt(history, start)), room - 8) : "";
-    return svg`<rect x=${x} y=${y} width=${width} height=${BAR} rx=${width > 6 ? 3 : 0} fill=${palette[lane]} stroke=${width > 6 ? palette.paper : nothing} />${
-      label ? svg`<text x=${x + 4} y=${y + 12} fill=${palette.paper}>${label}</text>` : nothing
-    }`;
-  });
+    wide.push(
+      svg`<rect x=${x} y=${y} width=${width} height=${BAR} rx="3" fill=${palette[lane]} stroke=${palette.paper} />${
+        label ? svg`<text x=${x + 4} y=${y + 12} fill=${palette.paper}>${label}</text>` : nothing
+      }`,
+    );
+  }
+  return [wide, strokes(thin, y, BAR, palette[lane])];
 }
 
-function marks(chart: Chart, steps: number[], y: number, label: (step: number) => string): unknown {
+/** A mark for each step, with its text if that is wanted and has room. */
+function marks(chart: Chart, steps: number[], y: number, labelled: boolean): unknown {
+  const { history, palette } = chart;
   const shown = spaced(chart, steps, GRAIN).map((i) => steps[i] as number);
-  return shown.map((step, i) => {
+  const labels = shown.flatMap((step, i) => {
     const x = xOf(chart, step + 0.5);
-    const text = fit(label(step), xOf(chart, shown[i + 1] ?? Number.POSITIVE_INFINITY) - x - 6);
-    return svg`<rect x=${x - 1} y=${y + 2} width="2" height=${BAR - 4} fill=${chart.palette.text} />${
-      text ? svg`<text x=${x + 4} y=${y + 12} fill=${chart.palette.text}>${text}</text>` : nothing
-    }`;
+    const room = xOf(chart, shown[i + 1] ?? Number.POSITIVE_INFINITY) - x - 6;
+    const text = labelled && room >= CHARACTER ? fit(history.steps.text(step), room) : "";
+    return text ? svg`<text x=${x + 4} y=${y + 12} fill=${palette.text}>${text}</text>` : [];
   });
+  const ticks = shown.map((step): [number, number] => [xOf(chart, step + 0.5) - 1, 2]);
+  return [labels, strokes(ticks, y + 2, BAR - 4, palette.text)];
 }
 
 function rowsOf(chart: Chart): Row[] {
   const { t, history } = chart;
   const rows: Row[] = [];
-  for (const { agent, lanes, paints } of history.agents.values()) {
+  const mark = (name: string, steps: number[], labelled: boolean): void => {
+    if (steps.length > 0) rows.push({ name, draw: (y) => marks(chart, steps, y, labelled) });
+  };
+  for (const { agent, lanes, paints } of [...history.agents.values()].slice(0, AGENTS_SHOWN)) {
     for (const lane of LANES) {
       const name = agent === 0 ? t(`lane.${lane}`) : t("lane.ofWorker", agent, t(`lane.${lane}`));
       if (lanes[lane].begins.length > 0) rows.push({ name, draw: (y) => bars(chart, lanes[lane], lane, y) });
     }
-    if (paints.length > 0)
-      rows.push({ name: t("lane.paint"), draw: (y) => marks(chart, paints, y, () => "") });
+    mark(t("lane.paint"), paints, false);
   }
-  if (history.lines.length > 0) {
-    rows.push({
-      name: t("lane.output"),
-      draw: (y) => marks(chart, history.lines, y, (step) => history.steps.text(step)),
-    });
-  }
+  const others = history.agents.size - AGENTS_SHOWN;
+  if (others > 0) rows.push({ name: t("lane.workers", others), draw: () => nothing });
+  mark(t("lane.output"), history.lines, true);
+  mark(t("lane.errors"), history.errors, true);
   return rows;
 }
 
@@ -116,18 +136,20 @@ function rowsOf(chart: Chart): Row[] {
 function axis(chart: Chart, height: number): unknown {
   const { t, history, from, palette } = chart;
   let last = { end: 0, label: "" };
-  return [from, ...spaced(chart, history.turns, GRAIN).map((i) => history.turns[i] as number)].map((step) => {
-    const x = xOf(chart, step);
-    const label = t("ms", history.steps.time(step));
-    const end = x + (label.length + 1.5) * CHARACTER;
-    if (label === last.label || x < last.end) return nothing;
-    // A label that would run off the right edge stands before its line.
-    const before = end > chart.width;
-    if (before && 2 * x - end < last.end) return nothing;
-    last = { end, label };
-    return svg`<path d="M${x} 2V${height}" stroke=${palette.line} />
+  return [from, ...spaced(chart, history.turns, GRAIN).map((i) => history.turns[i] as number)].flatMap(
+    (step) => {
+      const x = xOf(chart, step);
+      const label = x < last.end ? last.label : t("ms", history.steps.time(step));
+      const end = x + (label.length + 1.5) * CHARACTER;
+      if (label === last.label) return [];
+      // A label that would run off the right edge stands before its line.
+      const before = end > chart.width;
+      if (before && 2 * x - end < last.end) return [];
+      last = { end, label };
+      return svg`<path d="M${x} 2V${height}" stroke=${palette.line} />
       <text x=${before ? x - 4 : x + 4} y="11" text-anchor=${before ? "end" : "start"} fill=${palette.muted}>${label}</text>`;
-  });
+    },
+  );
 }
 
 /** The lanes of the timeline, for the page and for export. */

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Term } from "../../engine/types.ts";
-import { FRAME_CALLBACKS, laneOf, type Places } from "../../trace/history.ts";
+import { AGENTS_SHOWN, FRAME_CALLBACKS, laneOf, type Places } from "../../trace/history.ts";
 import type { Some } from "../../trace/spans.ts";
 import { countdown, frameAt, type Job, jobAt, mapSome, phaseAt, stageAt } from "../../trace/state.ts";
 import { callbackName, jobTitle } from "../describe.ts";
@@ -12,9 +12,14 @@ const FRAMES_SHOWN = 7;
 const NODE_PHASES = ["timers", "pending", "poll", "check", "close"].map((name) => `phase-${name}`);
 const NO_JOBS: Some<never> = { items: [], total: 0 };
 
-/** One panel for each agent: the page or process, and then its workers. */
-export function loops(scene: Scene, node: boolean): TemplateResult[] {
-  return [...scene.history.agents.values()].map((places) => loop(scene, places, node));
+/** One panel for each agent: the page or process, its first workers, and the one that runs. */
+export function loops(scene: Scene, node: boolean): TemplateResult {
+  const { t, history, at } = scene;
+  const shown = [...history.agents.values()].filter(
+    ({ agent }, i) => i < AGENTS_SHOWN || agent === history.steps.agent(at),
+  );
+  const others = history.agents.size - shown.length;
+  return html`${shown.map((places) => loop(scene, places, node))}${others > 0 ? html`<p class="loop more">${t("loop.workers", others)}</p>` : nothing}`;
 }
 
 function loop(scene: Scene, places: Places, node: boolean): TemplateResult {
@@ -152,10 +157,12 @@ function place(
 }
 
 function card(scene: Scene, job: Job, lane: string, due = ""): TemplateResult {
-  const callback = callbackName(scene.t, job);
+  const title = jobTitle(scene.t, job);
+  const name = callbackName(scene.t, job);
+  const callback = name === `(${title})` ? "" : name;
   return html`
     <li><button class="card job ${lane} ${job.step === scene.at ? "fresh" : ""}" data-card=${job.id} title=${callback || nothing} @click=${() => scene.go(job.step)}>
-      <span><b>${jobTitle(scene.t, job)}</b> ${due ? html`<em>${due}</em>` : nothing} ${lineTag(scene, job.line)}</span>
+      <span><b>${title}</b> ${due ? html`<em>${due}</em>` : nothing} ${lineTag(scene, job.line)}</span>
       ${callback ? html`<code>${callback}</code>` : nothing}
     </button></li>`;
 }

@@ -19,9 +19,10 @@ export function source(bench: Workbench, eager: boolean): TemplateResult {
   const site = session.fresh && scene ? runningSite(scene) : undefined;
   const running = site && { line: site.line, column: site.column, length: site.end - site.start };
   const made = site?.source ? scene?.history.steps.header.sources[site.source] : undefined;
+  const makes = (scene?.history.steps.header.sources.length ?? 0) > 1;
   const busy = session.running;
   return html`
-    <section class="panel source" aria-label=${t("source.title")}>
+    <section class="panel source ${makes ? "makes" : ""}" aria-label=${t("source.title")}>
       <div class="bar">
         ${select({ name: "host", label: t("source.host"), value: snippet.host, options: [...new Set([...HOSTS, snippet.host])], text: hostName, choose: (host) => bench.edit({ host }) })}
         ${select({ name: "kind", label: t("source.kind"), value: snippet.kind, options: KINDS, text: (kind) => t(`kind.${kind}`), choose: (kind) => bench.edit({ kind }) })}

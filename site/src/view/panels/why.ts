@@ -38,7 +38,8 @@ function because({ t, history, at }: Scene): unknown {
   const why = html`${t.reason(reason)}${ruleLink(t, reason.code, ranOnNode(history))}`;
   if (start === undefined) return why;
   const job = jobAt(history, start);
-  return t.rich("why.printedBy", html`<b class=${laneOf(job.queue)}>${jobTitle(t, job)}</b>`, why);
+  const lane = laneOf(job.queue);
+  return t.rich(`why.printedIn.${lane}`, html`<b class=${lane}>${jobTitle(t, job)}</b>`, why);
 }
 
 /** The printed line that the current one is compared with, by its index. */

@@ -26,9 +26,10 @@ export function work(bench: Workbench, rival: Rival, eager: boolean): TemplateRe
 function stage(bench: Workbench): TemplateResult {
   const { t, session } = bench;
   const state = session.report?.state;
+  const slim = session.staged && !hasPage(bench.snippet);
   return html`
-    <section class="panel stage ${hasPage(bench.snippet) || !session.staged ? "" : "slim"}" aria-label=${t("frame.title")} ?hidden=${!session.staged}>
-      <header><h2>${t("frame.title")}</h2><small>${t(hasPage(bench.snippet) ? "frame.live" : "frame.blank")}</small></header>
+    <section class="panel stage ${slim ? "slim" : ""}" aria-label=${t("frame.title")} title=${slim ? t("frame.blank") : nothing} ?hidden=${!session.staged}>
+      <header ?hidden=${slim}><h2>${t("frame.title")}</h2><small>${t("frame.live")}</small></header>
       <div class="native"></div>
       <div role="status">${state?.phase === "waiting" ? notice("caution", t.rich("frame.click", html`<code>${state.selector}</code>`), nothing, "prompt") : nothing}</div>
       ${iconButton("close", t("frame.close"), () => session.stop())}
