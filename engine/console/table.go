@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"twinloop/engine/inspect"
+	"twinloop/engine/order"
 	"twinloop/engine/trace"
 )
 
@@ -118,7 +119,7 @@ func (s Style) objectColumns(data inspect.Value, rest []inspect.Value) []column 
 		}
 	}
 	// The headings are the keys of an object, so indices come first.
-	slices.SortStableFunc(columns, func(a, b column) int { return cmp.Compare(rank(a.heading), rank(b.heading)) })
+	order.Sort(columns, func(a, b column) int { return cmp.Compare(rank(a.heading), rank(b.heading)) })
 	if len(values.cells) > 0 {
 		columns = append(columns, values)
 	}

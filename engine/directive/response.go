@@ -28,6 +28,9 @@ type Answer struct {
 	Fail   bool // a network error, after the delay
 }
 
+// DefaultBody is that of a response for which the snippet declares none.
+const DefaultBody = `{"ok":true}`
+
 var bodyField = regexp.MustCompile(`\sbody=`)
 
 func parseResponse(text string) (Response, error) {
@@ -85,7 +88,7 @@ func parseWithin(text string, least, most int) *int {
 // from the first response that matches, else from the URL's query, else from the
 // default.
 func (s Set) Answer(address string) Answer {
-	answer := Answer{Delay: 50, Status: 200, Type: "application/json", Body: `{"ok":true}`}
+	answer := Answer{Delay: 50, Status: 200, Type: "application/json", Body: DefaultBody}
 	beforeFragment, _, _ := strings.Cut(address, "#")
 	_, search, _ := strings.Cut(beforeFragment, "?")
 	query, _ := url.ParseQuery(search) // it keeps the pairs that are well formed

@@ -111,9 +111,11 @@ func (n *Node) activateLabel(e *event.Event) {
 
 // followLink allows the links that leave the page as it is.
 func (n *Node) followLink() {
-	href, window := strings.Trim(n.attr("href"), whitespace), n.doc.events.Global
+	href := strings.Trim(n.attr("href"), whitespace)
 	idle := slices.Contains([]string{"javascript:", "javascript:void(0)", "javascript:void 0"}, strings.TrimRight(href, ";"))
-	if !idle && (!strings.HasPrefix(href, "#") || window.HasListener("hashchange") || window.HasListener("popstate")) {
+	if strings.HasPrefix(href, "#") && n.attr("target") == "" {
+		n.doc.host.GoToFragment(href)
+	} else if !idle {
 		n.doc.notModelled("Following the link to " + href)
 	}
 }
@@ -129,15 +131,19 @@ type pendingToggle struct {
 	cancel   func()
 }
 
-// detailsToggled follows a change of the open attribute. Changes before the task runs
+func openState(open bool) string {
+	if open {
+		return "open"
+	}
+	return "closed"
+}
+
+// queueToggle follows a change of the open attribute. Changes before the task runs
 // share one event.
 //
 // https://html.spec.whatwg.org/multipage/interactive-elements.html#queue-a-details-toggle-event-task
-func (n *Node) detailsToggled() {
-	oldState, newState := "open", "closed"
-	if n.has("open") {
-		oldState, newState = newState, oldState
-	}
+func (n *Node) queueToggle() {
+	oldState, newState := openState(!n.has("open")), openState(n.has("open"))
 	if n.toggle != nil {
 		oldState = n.toggle.oldState
 		n.toggle.cancel()
@@ -146,6 +152,9 @@ func (n *Node) detailsToggled() {
 		n.toggle = nil
 		n.fire(toggleEvent, "toggle", event.Init{Fields: event.Fields{"oldState": oldState, "newState": newState}})
 	})}
+}
+
+func (n *Node) closeOtherDetails() {
 	if name := n.attr("name"); name != "" && n.has("open") {
 		for _, other := range n.treeRoot().findAll(func(e *Node) bool { return e != n && e.is("details") && e.attr("name") == name }) {
 			other.removeAttr("open")

@@ -78,16 +78,24 @@ func (n *Node) setFlag(name string, on bool) {
 func (n *Node) changeAttr(name string, change func(index int)) {
 	d := n.doc
 	old := n.attrOrNull(name)
+	recorded := old
+	if name == "style" && n.styleWritten {
+		if n.styleWritten = false; d.mutations.created > 0 && !isExact(n.inlineStyle()) {
+			recorded = unknown{d, "Reading back the style " + n.attr(name)}
+		}
+	}
 	d.willChange(n, name)
 	change(n.attrIndex(name))
 	n.restyled = n.restyled || d.flushes > n.insertedAt
-	d.queueRecord(&mutationRecord{kind: attributes, target: n, attribute: name, oldValue: old})
+	d.queueRecord(&mutationRecord{kind: attributes, target: n, attribute: name, oldValue: recorded})
+	n.reactToAttribute(n.custom.definition, name, old)
 
 	switch {
 	case strings.HasPrefix(name, "on"):
 		n.updateHandler(name, nil)
 	case name == "open" && n.is("details") && n.has(name) != (old != nil):
-		n.detailsToggled()
+		n.queueToggle()
+		n.closeOtherDetails()
 	case name == "hidden" && n == d.focused && d.host.EagerBlur:
 		d.FixUpFocus()
 	case name == "autofocus":

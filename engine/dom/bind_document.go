@@ -27,7 +27,11 @@ func defineDocument(d *Document, m nodeMembers) {
 	m.Getter("currentScript", func(*Node) any { return d.currentScript })
 	m.Getter("defaultView", func(*Node) any { return d.realm.Global })
 	m.Attribute("location", func(*Node) any { return d.realm.Get(d.realm.Global, "location") }, func(*Node, goja.Value) { d.notModelled("Navigation") })
-	m.Getter("activeElement", func(*Node) any { return d.activeElement() })
+	m.Getter("activeElement", func(*Node) any { return d.activeElement().seenFrom(nil) })
+	m.Method("hasFocus", 0, func(*Node, goja.FunctionCall) any { return true })
+	for _, method := range [][2]string{{"write", ""}, {"writeln", "\n"}} {
+		action(m, method[0], 0, func(_ *Node, call goja.FunctionCall) { d.write(strings.Join(d.texts(call.Arguments), "") + method[1]) })
+	}
 	m.Getter("hidden", func(*Node) any { return false })
 	m.Getter("visibilityState", func(*Node) any { return "visible" })
 	textProperty(m, "title", func(n *Node) string {
@@ -46,7 +50,7 @@ func defineDocument(d *Document, m nodeMembers) {
 
 func defineFactories(d *Document, m nodeMembers) {
 	m.Method("createElement", 1, func(_ *Node, call goja.FunctionCall) any {
-		return d.createElement(strings.ToLower(d.text(call.Argument(0))))
+		return d.createElement(strings.ToLower(d.text(call.Argument(0)))).constructNew()
 	})
 	m.Method("createElementNS", 2, func(_ *Node, call goja.FunctionCall) any {
 		uri, n := d.nullableText(call.Argument(0)), d.createElement(d.text(call.Argument(1)))
@@ -54,6 +58,8 @@ func defineFactories(d *Document, m nodeMembers) {
 			n.raw.Namespace = "svg"
 		} else if uri != namespaces[""] {
 			d.notModelled("An element in the namespace " + uri)
+		} else {
+			n = n.constructNew()
 		}
 		return n
 	})
@@ -64,7 +70,7 @@ func defineFactories(d *Document, m nodeMembers) {
 	m.Method("createDocumentFragment", 0, func(*Node, goja.FunctionCall) any { return d.newFragment() })
 	m.Method("createEvent", 1, func(_ *Node, call goja.FunctionCall) any { return d.createEvent(d.text(call.Argument(0))) })
 	m.Method("importNode", 1, func(_ *Node, call goja.FunctionCall) any {
-		return d.toNode(call.Argument(0)).clone(call.Argument(1).ToBoolean(), 0)
+		return d.toNode(call.Argument(0)).clone(call.Argument(1).ToBoolean(), 0).upgradeAll()
 	})
 	m.Method("adoptNode", 1, func(_ *Node, call goja.FunctionCall) any {
 		d.toNode(call.Argument(0)).remove()
@@ -89,5 +95,19 @@ func (d *Document) imageConstructor() goja.Value {
 			}
 		}
 		return image.Value().(*goja.Object)
+	})
+}
+
+// https://html.spec.whatwg.org/multipage/form-elements.html#dom-option
+func (d *Document) optionConstructor() goja.Value {
+	return d.realm.Constructor("Option", 0, func(call goja.ConstructorCall) *goja.Object {
+		option := d.newElement("option")
+		option.setText(d.nullableText(call.Argument(0)))
+		if value := call.Argument(1); !goja.IsUndefined(value) {
+			option.setAttr("value", d.text(value))
+		}
+		option.setFlag("selected", call.Argument(2).ToBoolean())
+		option.checked, option.dirtyChecked = call.Argument(3).ToBoolean(), true
+		return option.Value().(*goja.Object)
 	})
 }

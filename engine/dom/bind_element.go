@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"github.com/dop251/goja"
+
+	"twinloop/engine/realm"
 )
 
 var namespaces = map[string]string{
@@ -26,7 +28,18 @@ func defineElement(d *Document, m nodeMembers) {
 	getter(m, "tagName", (*Node).name)
 	getter(m, "localName", func(n *Node) string { return n.raw.Data })
 	getter(m, "namespaceURI", func(n *Node) string { return namespaces[n.raw.Namespace] })
-	m.Getter("shadowRoot", func(*Node) any { return nil }) // attachShadow stops the run
+	getter(m, "shadowRoot", func(n *Node) *Node { return n.shadow })
+	m.Method("attachShadow", 1, (*Node).attachShadow)
+	for property := range strings.FieldsSeq("role ariaLabel ariaHidden ariaExpanded ariaSelected ariaPressed ariaChecked ariaDisabled ariaBusy ariaLive ariaCurrent") {
+		name := strings.Replace(strings.ToLower(property), "aria", "aria-", 1)
+		m.Attribute(property, func(n *Node) any { return n.attrOrNull(name) }, func(n *Node, v goja.Value) {
+			if realm.IsNullish(v) {
+				n.removeAttr(name)
+			} else {
+				n.setAttr(name, d.text(v))
+			}
+		})
+	}
 	m.Attribute("classList", func(n *Node) any {
 		return n.part("classList", func() goja.Value { return d.wrapDynamic("DOMTokenList", newTokenList(n, "class")) })
 	}, func(n *Node, v goja.Value) { n.setAttr("class", d.text(v)) })
@@ -80,7 +93,7 @@ func (d *Document) checkAttributeName(name string) string {
 func defineAttributeAccess(d *Document, m nodeMembers) {
 	name := func(n *Node, call goja.FunctionCall) string { return n.foldCase(d.text(call.Argument(0))) }
 	m.Method("getAttribute", 1, func(n *Node, call goja.FunctionCall) any {
-		return d.realm.VM.ToValue(n.attrOrNull(name(n, call)))
+		return d.realm.VM.ToValue(n.exactAttr(name(n, call)))
 	})
 	m.Method("hasAttribute", 1, func(n *Node, call goja.FunctionCall) any { return n.has(name(n, call)) })
 	m.Method("hasAttributes", 0, func(n *Node, _ goja.FunctionCall) any { return len(n.raw.Attr) > 0 })
@@ -116,12 +129,21 @@ func toggled(on bool, force goja.Value) bool {
 	return force.ToBoolean()
 }
 
+func defineInnerHTML(m nodeMembers) {
+	textProperty(m, "innerHTML", func(n *Node) string { return exactMarkup(n.container().children()...) }, func(n *Node, markup string) {
+		if n.doc.host.RemovalsReactFirst {
+			for _, old := range n.findAll(func(e *Node) bool { return e.custom.definition != nil }) {
+				old.enqueue(func() {}) // takes its place in the queue
+			}
+		}
+		n.container().replaceAll(n.doc.parseFragment(markup, n))
+	})
+}
+
 // https://html.spec.whatwg.org/multipage/dynamic-markup-insertion.html#dom-parsing-and-serialization
 func defineMarkup(d *Document, m nodeMembers) {
-	textProperty(m, "innerHTML", (*Node).innerHTML, func(n *Node, markup string) {
-		n.container().replaceAll(d.parseFragment(markup, n))
-	})
-	textProperty(m, "outerHTML", func(n *Node) string { return markupOf(n) }, func(n *Node, markup string) {
+	defineInnerHTML(m)
+	textProperty(m, "outerHTML", func(n *Node) string { return exactMarkup(n) }, func(n *Node, markup string) {
 		if parent := n.parent(); parent == d.root {
 			d.throw("NoModificationAllowedError", "This element's parent is the document.")
 		} else if parent != nil {

@@ -21,6 +21,7 @@ var htmlElements = []htmlElement{
 	{"Body", "body", "", "", func(d *Document, m nodeMembers) { defineHandlers(d, m, bodyHandlers...) }},
 	{"Button", "button", "name value", "disabled formNoValidate", defineButton},
 	{"Details", "details", "name", "open", nil},
+	{"Dialog", "dialog", "", "open", defineDialog},
 	{"FieldSet", "fieldset", "name", "disabled", nil},
 	{"Form", "form", "name target", "noValidate", defineForm},
 	{"Image", "img", "alt", "", urlProperty("src")},
@@ -31,14 +32,11 @@ var htmlElements = []htmlElement{
 	{"Option", "option", "", "disabled defaultSelected", defineOption},
 	{"Output", "output", "name", "", func(_ *Document, m nodeMembers) { textProperty(m, "value", (*Node).textContent, (*Node).setText) }},
 	{"Progress", "progress", "", "", defineProgress},
-	{"Script", "script", "type", "async defer noModule", defineScript},
+	{"Script", "script", "type charset", "defer noModule", defineScript},
 	{"Select", "select", "name", "disabled required multiple", defineSelect},
 	{"Style", "style", "type", "", nil},
-	{"Table", "table", "", "", func(_ *Document, m nodeMembers) {
-		liveList(m, "rows", "HTMLCollection", func(n *Node) []*Node {
-			return n.findAll(func(e *Node) bool { return e.is("tr") && e.closest("table") == n })
-		})
-	}},
+	{"Table", "table", "", "", defineRows},
+	{"TableSection", "thead tbody tfoot", "", "", defineRows},
 	{"TableRow", "tr", "", "", func(_ *Document, m nodeMembers) { liveList(m, "cells", "HTMLCollection", (*Node).elements) }},
 	{"Template", "template", "", "", func(_ *Document, m nodeMembers) { getter(m, "content", (*Node).container) }},
 	{"TextArea", "textarea", "name placeholder", "disabled required readOnly", defineTextArea},
@@ -48,7 +46,7 @@ var htmlElements = []htmlElement{
 	{name: "Marquee", tags: "marquee"}, {name: "Media"}, {name: "Object", tags: "object"},
 	{name: "TableCol", tags: "col colgroup"}, {name: "Track", tags: "track"},
 	{name: "Audio", tags: "audio"}, {name: "BR", tags: "br"}, {name: "Canvas", tags: "canvas"},
-	{name: "DataList", tags: "datalist"}, {name: "Dialog", tags: "dialog", flags: "open"}, {name: "Div", tags: "div"},
+	{name: "DataList", tags: "datalist"}, {name: "Div", tags: "div"},
 	{name: "DList", tags: "dl"}, {name: "Head", tags: "head"}, {name: "Heading", tags: "h1 h2 h3 h4 h5 h6"},
 	{name: "HR", tags: "hr"}, {name: "Html", tags: "html"}, {name: "IFrame", tags: "iframe"},
 	{name: "Legend", tags: "legend"}, {name: "LI", tags: "li"}, {name: "Menu", tags: "menu"},
@@ -56,7 +54,7 @@ var htmlElements = []htmlElement{
 	{name: "OptGroup", tags: "optgroup"}, {name: "Paragraph", tags: "p"}, {name: "Picture", tags: "picture"},
 	{name: "Pre", tags: "pre"}, {name: "Quote", tags: "blockquote q"}, {name: "Slot", tags: "slot"},
 	{name: "Source", tags: "source"}, {name: "Span", tags: "span"}, {name: "TableCaption", tags: "caption"},
-	{name: "TableCell", tags: "td th"}, {name: "TableSection", tags: "thead tbody tfoot"}, {name: "Time", tags: "time"},
+	{name: "TableCell", tags: "td th"}, {name: "Time", tags: "time"},
 	{name: "Title", tags: "title"}, {name: "UList", tags: "ul"}, {name: "Unknown"}, {name: "Video", tags: "video"},
 }
 
@@ -154,6 +152,10 @@ func defineHTMLElement(d *Document, m nodeMembers) {
 
 func defineScript(d *Document, m nodeMembers) {
 	urlProperty("src")(d, m)
+	flagProperty(m, "async", func(n *Node) bool { return n.has("async") }, func(n *Node, on bool) {
+		n.script.inOrder = !on
+		n.setFlag("async", on)
+	})
 	textProperty(m, "text", (*Node).textContent, (*Node).setText)
 	textProperty(m, "textContent", (*Node).textContent, (*Node).setText)
 	textProperty(m, "innerText", (*Node).textContent, (*Node).setText)
@@ -162,4 +164,10 @@ func defineScript(d *Document, m nodeMembers) {
 func defineProgress(_ *Document, m nodeMembers) {
 	reflectAs(m, "max", func(n *Node) float64 { return n.number("max", 1) })
 	reflectAs(m, "value", func(n *Node) float64 { return max(0, min(n.number("value", 0), n.number("max", 1))) })
+}
+
+func defineRows(_ *Document, m nodeMembers) {
+	liveList(m, "rows", "HTMLCollection", func(n *Node) []*Node {
+		return n.findAll(func(e *Node) bool { return e.is("tr") && e.closest("table") == n.closest("table") })
+	})
 }

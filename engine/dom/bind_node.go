@@ -6,12 +6,13 @@ import (
 	"github.com/dop251/goja"
 	"golang.org/x/net/html"
 
+	"twinloop/engine/event"
 	"twinloop/engine/realm"
 )
 
 // https://dom.spec.whatwg.org/#interface-node
 func defineNode(d *Document, m nodeMembers) {
-	m.Constants(1, "ELEMENT_NODE", "ATTRIBUTE_NODE", "TEXT_NODE", "CDATA_SECTION_NODE", "ENTITY_REFERENCE_NODE", "ENTITY_NODE",
+	event.Constants(m.Realm, m.Class, 1, "ELEMENT_NODE", "ATTRIBUTE_NODE", "TEXT_NODE", "CDATA_SECTION_NODE", "ENTITY_REFERENCE_NODE", "ENTITY_NODE",
 		"PROCESSING_INSTRUCTION_NODE", "COMMENT_NODE", "DOCUMENT_NODE", "DOCUMENT_TYPE_NODE", "DOCUMENT_FRAGMENT_NODE", "NOTATION_NODE")
 	getter(m, "nodeType", func(n *Node) int { return nodeTypes[n.raw.Type].number })
 	getter(m, "nodeName", (*Node).name)
@@ -34,9 +35,18 @@ func defineNode(d *Document, m nodeMembers) {
 		func(n *Node, v goja.Value) { n.setText(d.nullableText(v)) })
 
 	command(m, "normalize", (*Node).normalize)
-	m.Method("getRootNode", 0, func(n *Node, _ goja.FunctionCall) any { return n.treeRoot() })
+	m.Method("getRootNode", 0, func(n *Node, call goja.FunctionCall) any {
+		if event.Flag(d.realm, call.Argument(0), "composed") {
+			n = n.seenFrom(nil)
+		}
+		return n.treeRoot()
+	})
 	m.Method("hasChildNodes", 0, func(n *Node, _ goja.FunctionCall) any { return n.firstChild() != nil })
-	m.Method("cloneNode", 0, func(n *Node, call goja.FunctionCall) any { return n.clone(call.Argument(0).ToBoolean(), 0) })
+	m.Method("cloneNode", 0, func(n *Node, call goja.FunctionCall) any {
+		copied := n.clone(call.Argument(0).ToBoolean(), 0)
+		copied.inert = n.treeRoot().inert
+		return copied.upgradeAll()
+	})
 	m.Method("contains", 1, func(n *Node, call goja.FunctionCall) any { return n.contains(d.toNodeOrNil(call.Argument(0))) })
 	m.Method("isSameNode", 1, func(n *Node, call goja.FunctionCall) any { return n == d.toNodeOrNil(call.Argument(0)) })
 	m.Method("appendChild", 1, func(n *Node, call goja.FunctionCall) any { return n.insertBefore(d.toNode(call.Argument(0)), nil) })

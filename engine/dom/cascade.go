@@ -9,6 +9,8 @@ import (
 	"github.com/andybalholm/cascadia"
 	"github.com/tdewolff/parse/v2"
 	"github.com/tdewolff/parse/v2/css"
+
+	"twinloop/engine/order"
 )
 
 // A style maps the properties that are declared for an element to their values.
@@ -16,12 +18,13 @@ type style map[string]string
 
 // styles holds what follows from one version of the document.
 type styles struct {
-	version  int
-	sheets   string // the text of all style elements
-	rules    []rule
-	obstacle string // the first thing in the sheets that the model cannot follow
-	declared map[*Node]style
-	layout   *layout
+	version          int
+	sheets           string // the text of all style elements
+	rules            []rule
+	obstacle         string // the first thing in the sheets that the model cannot follow
+	conditionalPaint bool   // an at-rule holds declarations that have no part in layout
+	declared         map[*Node]style
+	layout           *layout
 }
 
 type rule struct {
@@ -76,7 +79,7 @@ func (d *Document) currentStyles() *styles {
 		s.sheets += sheet.textContent() + "\n"
 	}
 	if d.styles != nil && d.styles.sheets == s.sheets {
-		s.rules, s.obstacle = d.styles.rules, d.styles.obstacle
+		s.rules, s.obstacle, s.conditionalPaint = d.styles.rules, d.styles.obstacle, d.styles.conditionalPaint
 	} else {
 		s.parseSheets()
 	}
@@ -98,9 +101,7 @@ func (s *styles) parseSheets() {
 				return
 			}
 		case css.BeginAtRuleGrammar:
-			if open = append(open, string(name)); !strings.HasSuffix(open[0], "keyframes") && open[0] != "@font-face" {
-				s.obstacle = cmp.Or(s.obstacle, string(name))
-			}
+			open = append(open, string(name))
 		case css.BeginRulesetGrammar:
 			var text string
 			for _, token := range parser.Values() {
@@ -116,6 +117,14 @@ func (s *styles) parseSheets() {
 			open = open[:max(len(open)-1, 0)]
 		default:
 			declarations = appendDeclaration(declarations, grammar, string(name), parser.Values())
+			i := slices.IndexFunc(open, func(block string) bool { return strings.HasPrefix(block, "@") })
+			switch kind := family(string(name)); {
+			case i < 0 || strings.HasSuffix(open[i], "keyframes") || open[i] == "@font-face":
+			case kind == "background" || kind == "color":
+				s.conditionalPaint = true
+			default:
+				s.obstacle = cmp.Or(s.obstacle, open[i])
+			}
 		}
 	}
 }
@@ -155,7 +164,7 @@ func (n *Node) style() style {
 			rules = append(rules, r)
 		}
 	}
-	slices.SortStableFunc(rules, func(a, b rule) int {
+	order.Sort(rules, func(a, b rule) int {
 		x, y := a.matched[n], b.matched[n]
 		return slices.Compare(x[:], y[:])
 	})
@@ -240,7 +249,7 @@ func (n *Node) folded() bool {
 
 // rendered reports whether the element has a box.
 func (n *Node) rendered() bool {
-	return n.connected() && search(n.lineage(), func(a *Node) bool { return a.style()["display"] == "none" || a.folded() }) == nil
+	return n.connected() && search(chain(n, (*Node).outer), func(a *Node) bool { return a.style()["display"] == "none" || a.folded() }) == nil
 }
 
 // mayRun reports whether a "transition" or an "animation" may be running on the element.

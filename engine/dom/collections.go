@@ -193,6 +193,6 @@ func defineAttr(d *Document, m event.Members[attribute]) {
 		getter(m, name, func(a attribute) string { return a.name })
 	}
 	for _, name := range []string{"value", "nodeValue", "textContent"} {
-		m.Attribute(name, func(a attribute) any { return a.element.attr(a.name) }, func(a attribute, v goja.Value) { a.element.setAttr(a.name, d.text(v)) })
+		m.Attribute(name, func(a attribute) any { return a.element.exactAttr(a.name) }, func(a attribute, v goja.Value) { a.element.setAttr(a.name, d.text(v)) })
 	}
 }

@@ -32,12 +32,13 @@ func (n *Node) computedValue(name string) string {
 		return ""
 	}
 	d := n.doc
-	d.flushes++
+	d.flushStyles()
 	if d.valueIsDiscarded() {
 		return ""
 	}
 	value, known := n.resolve(name)
-	if !known || strings.Contains(value, "var(") || d.currentStyles().obstacle != "" || name != "display" && n.animates(name) {
+	s := d.currentStyles()
+	if !known || strings.Contains(value, "var(") || s.obstacle != "" || d.hasShadows || s.conditionalPaint && strings.Contains(name, "color") || name != "display" && n.animates(name) {
 		d.notModelled("The computed " + name + " of " + n.Describe())
 	}
 	return value

@@ -12,7 +12,7 @@ import (
 // A control is the state of a form control. Until it is dirty, the value or the
 // checkedness follows the attribute. For an option, checked is its selectedness.
 type control struct {
-	value                    string
+	value, customError       string
 	checked, indeterminate   bool
 	dirtyValue, dirtyChecked bool
 	noSelection              bool // a select was given a value that none of its options has
@@ -157,6 +157,13 @@ func (n *Node) setValue(value string) {
 	n.value, n.dirtyValue = value, true
 }
 
+// selectText keeps no selection. Browsers differ on whether it moves the focus.
+func (n *Node) selectText() {
+	if n.doc.focused != n || n.hearsBubbling("select") {
+		n.doc.notModelled("Selecting the text of a control that has a select listener, or not the focus,")
+	}
+}
+
 func (n *Node) options() []*Node { return n.findAll(tagged("option")) }
 
 func (n *Node) optionValue() string {
@@ -209,11 +216,6 @@ func (n *Node) selectOnly(chosen *Node) {
 	n.noSelection = chosen == nil
 }
 
-func defineControl(m nodeMembers) {
-	getter(m, "form", (*Node).formOwner)
-	m.Method("checkValidity", 0, func(n *Node, _ goja.FunctionCall) any { return n.doc.validate([]*Node{n}) == nil })
-}
-
 func defineButton(_ *Document, m nodeMembers) {
 	defineControl(m)
 	reflectAs(m, "type", (*Node).controlType)
@@ -221,6 +223,7 @@ func defineButton(_ *Document, m nodeMembers) {
 
 func defineInput(d *Document, m nodeMembers) {
 	defineButton(d, m)
+	command(m, "select", (*Node).selectText)
 	textProperty(m, "value", (*Node).sanitizedValue, (*Node).setValue)
 	flagProperty(m, "checked", (*Node).isChecked, (*Node).setChecked)
 	flagProperty(m, "indeterminate", func(n *Node) bool { return n.indeterminate }, func(n *Node, on bool) { n.indeterminate = on })
@@ -230,12 +233,20 @@ func defineInput(d *Document, m nodeMembers) {
 func defineTextArea(_ *Document, m nodeMembers) {
 	defineControl(m)
 	getter(m, "type", func(*Node) string { return "textarea" })
+	command(m, "select", (*Node).selectText)
 	textProperty(m, "value", (*Node).inputValue, (*Node).setValue)
 	textProperty(m, "defaultValue", (*Node).textContent, (*Node).setText)
 }
 
-func defineSelect(_ *Document, m nodeMembers) {
+func defineSelect(d *Document, m nodeMembers) {
 	defineControl(m)
+	action(m, "add", 1, func(n *Node, call goja.FunctionCall) {
+		if before := call.Argument(1); goja.IsNumber(before) {
+			n.insertBefore(d.toElement(call.Argument(0)), nodeAt(n.options(), int(before.ToInteger())))
+		} else {
+			n.insertBefore(d.toElement(call.Argument(0)), d.toNodeOrNil(before))
+		}
+	})
 	liveList(m, "options", "HTMLOptionsCollection", (*Node).options)
 	liveList(m, "selectedOptions", "HTMLCollection", (*Node).selectedOptions)
 	getter(m, "length", func(n *Node) int { return len(n.options()) })

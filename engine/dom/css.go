@@ -67,7 +67,7 @@ func appendDeclaration(list []declaration, grammar css.GrammarType, name string,
 	if last := len(tokens) - 1; last > 0 && string(tokens[last-1].Data) == "!" {
 		d.important, tokens = true, tokens[:last-1]
 	}
-	if d.value = serializeValue(name, tokens); d.value == "" {
+	if d.value = serializeValue(name, tokens); d.value == "" || gradeOf(name, d.value) == invalid {
 		return list
 	}
 	return append(slices.DeleteFunc(list, func(old declaration) bool { return old.name == name }), d)
@@ -87,13 +87,16 @@ func serializeValue(name string, tokens []css.Token) string {
 			if lengths && (unit == "" && number != 0 || number < 0 && (slices.Contains(sizeProperties, name) || family(name) == "padding")) {
 				return ""
 			}
-			if unit == "" && (lengths || number == 0 && strings.Contains(out, "translate") && strings.Count(out, "(") > strings.Count(out, ")")) {
+			if unit == "" && (lengths || number == 0 && name == "border-radius" || number == 0 && strings.Contains(out, "translate") && strings.Count(out, "(") > strings.Count(out, ")")) {
 				unit = "px"
 			}
 			text = formatNumber(number) + unit
 		case css.IdentToken:
 			if lengths && !slices.Contains(lengthKeywords, strings.ToLower(text)) {
 				return ""
+			}
+			if grammars()[name] != nil && !strings.HasPrefix(text, "--") {
+				text = strings.ToLower(text)
 			}
 		case css.HashToken:
 			text = hexColor(text)

@@ -9,7 +9,7 @@ import (
 
 // bareRead matches a statement that reads one property, and at most scrolls to it.
 var bareRead = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^(void |[\w$.]+\.scroll(Top|Left) *= *)?(window\.)?(getComputedStyle\([\w$.]+\)|[\w$.]+)\.\w+(\(\))?;?$`)
+	return regexp.MustCompile(`^(void |[\w$.]+\.scroll(Top|Left) *= *)?(window\.)?(getComputedStyle\([\w$.]+\)|[\w$.]+)\.(\w+(\(\))?|removeProperty\([^()]*\));?$`)
 })
 
 // valueIsDiscarded reports whether the running statement drops the size that it reads,

@@ -10,11 +10,14 @@ package dom
 
 import (
 	"slices"
+	"strings"
+	"time"
 
 	"github.com/dop251/goja"
 	"golang.org/x/net/html"
 
 	"twinloop/engine/event"
+	"twinloop/engine/promise"
 	"twinloop/engine/realm"
 )
 
@@ -42,12 +45,22 @@ type Rules struct {
 	// UnobserveDropsEntries discards the queued intersections of a target that is no
 	// longer observed.
 	UnobserveDropsEntries bool
+
+	// DialogClosesInFrame fires a dialog's close event in the next frame, not in a task.
+	DialogClosesInFrame bool
+
+	// RemovalsReactFirst runs the reactions of the custom elements that innerHTML removes
+	// before those of the ones that it makes.
+	RemovalsReactFirst bool
+
+	// SinglePrecisionTimes gives a transition's elapsedTime as a 32-bit number.
+	SinglePrecisionTimes bool
 }
 
 // The rules of each engine.
 var (
-	Chromium = Rules{EagerBlur: true, AnyIntersectionOrder: true, UnobserveDropsEntries: true}
-	Firefox  = Rules{ResizersJoinOnUse: true, WaitingObserversStay: true, DetailsSignalSlots: true}
+	Chromium = Rules{EagerBlur: true, AnyIntersectionOrder: true, UnobserveDropsEntries: true, DialogClosesInFrame: true}
+	Firefox  = Rules{ResizersJoinOnUse: true, WaitingObserversStay: true, DetailsSignalSlots: true, RemovalsReactFirst: true, SinglePrecisionTimes: true}
 )
 
 // A Host is what the document needs from the event loop.
@@ -61,8 +74,23 @@ type Host struct {
 	// at once.
 	RunScript func(*Script)
 
+	// RunWritten is given a script that document.write has parsed.
+	RunWritten func(*Script)
+
 	// WantFrame says that the next rendering has work to do.
 	WantFrame func()
+
+	// GoToFragment follows a link such as "#top".
+	GoToFragment func(href string)
+
+	// Fetch requests a script or an image, and calls done in a task. It stops the run
+	// unless the snippet says what the response is.
+	Fetch func(address string, done func(body string, ok bool))
+
+	// After runs a task at about the given time from now.
+	After func(label string, delay time.Duration, run func()) (cancel func())
+
+	Promises *promise.Promises
 }
 
 // A Document is the one document of a page.
@@ -79,22 +107,30 @@ type Document struct {
 	version int
 
 	currentScript  *Node
+	writer         *Parser // that has paused for the running script
+	modal          *Node   // the dialog that makes the rest of the page inert
 	focused        *Node
 	hovered        *Node
 	wantsAutofocus bool // some element has had the attribute
 	autofocused    bool
 	selectors      map[string]*selector
 
-	mutations       mutationAgent
-	resizers        []*resizeObserver
-	intersections   []*intersectionObserver
-	changes         changeLog
-	styles          *styles        // nil, or as of some version
-	animationsHeard bool           // some node has had a listener for a CSS transition or animation
-	scrolled        bool           // a script has scrolled something, to an unknown place
-	discards        map[int32]bool // by site: see valueIsDiscarded
-	forcedAt        int            // the version that a script last forced a layout of
-	flushes         int            // times that styles took effect: paints and forced layouts
+	custom             registry
+	hasShadows         bool
+	frameEvents        []func() // fired at the start of the next frame
+	transitions        []*transition
+	followsTransitions bool            // the snippet names one of their events; comparing styles costs too much otherwise
+	flushed            map[*Node]style // as of the last style change event
+	mutations          mutationAgent
+	resizers           []*resizeObserver
+	intersections      []*intersectionObserver
+	changes            changeLog
+	styles             *styles        // nil, or as of some version
+	animationsHeard    bool           // some node has had a listener for a CSS transition or animation
+	scrolled           bool           // a script has scrolled something, to an unknown place
+	discards           map[int32]bool // by site: see valueIsDiscarded
+	forcedAt           int            // the version that a script last forced a layout of
+	flushes            int            // times that styles took effect: paints and forced layouts
 }
 
 // Install defines the document and its interfaces, all lazily. The document starts
@@ -108,9 +144,13 @@ func Install(es *event.Events, host Host) *Document {
 	page.raw.AppendChild(d.newElement("body").raw)
 
 	r := d.realm
+	d.followsTransitions = slices.ContainsFunc(transitionEvents, func(kind string) bool { return strings.Contains(r.Snippet().Text, kind) })
 	r.Lazy("document", d.root.Value)
 	r.Lazy("getComputedStyle", func() goja.Value { return r.Function("getComputedStyle", 1, d.getComputedStyle) })
 	r.Lazy("Image", d.imageConstructor)
+	r.Lazy("Option", d.optionConstructor)
+	r.Lazy("customElements", func() goja.Value { return d.wrap("CustomElementRegistry", &d.custom) })
+	d.installWindowScrolling()
 	for name := range interfaces {
 		r.Lazy(name, func() goja.Value { return d.class(name).Constructor })
 	}
@@ -236,5 +276,22 @@ func (d *Document) notify(callback goja.Value, observer *goja.Object, entries []
 func (d *Document) Observed() bool {
 	return slices.ContainsFunc(d.resizers, func(o *resizeObserver) bool { return len(o.observations) > 0 }) ||
 		slices.ContainsFunc(d.intersections, func(o *intersectionObserver) bool { return len(o.targets) > 0 }) ||
-		d.autofocusCandidate() != nil || d.focusIsStale()
+		d.autofocusCandidate() != nil || d.focusIsStale() || len(d.frameEvents) > 0
 }
+
+func (d *Document) inNextFrame(fire func()) {
+	d.frameEvents = append(d.frameEvents, fire)
+	d.host.WantFrame()
+}
+
+// FireFrameEvents is the step of a rendering that comes before its frame callbacks.
+func (d *Document) FireFrameEvents() {
+	events := d.frameEvents
+	d.frameEvents = nil
+	for _, fire := range events {
+		fire()
+	}
+}
+
+// HasFrameEvents reports whether another rendering is needed for FireFrameEvents.
+func (d *Document) HasFrameEvents() bool { return len(d.frameEvents) > 0 }

@@ -20,26 +20,31 @@ func runOnPage(script string) engine.Outcome {
 
 func TestStopsInsteadOfGuessing(t *testing.T) {
 	for script, want := range map[string]string{
-		`console.log(box.offsetWidth)`:                                               "offsetWidth of div#box",
-		`const read = () => box.offsetHeight; read()`:                                "offsetHeight of div#box",
-		`console.log(box.getBoundingClientRect().bottom)`:                            "bottom of div#box",
-		`console.log(getComputedStyle(box).fontFamily)`:                              "font-family",
-		`box.style.float = 'left'; console.log(form.offsetLeft)`:                     "Layout with float",
-		`box.style.font = '9px serif'; console.log(box.style.fontSize)`:              "font-size",
-		`box.attachShadow({mode: 'open'})`:                                           "Element.attachShadow",
-		`box.innerHTML = '<video>'; box.firstChild.play()`:                           "HTMLMediaElement.play",
-		`box.scrollTop = box.scrollHeight; console.log(box.offsetTop)`:               "Layout with scrolling",
-		`onscroll = () => {}; box.scrollIntoView()`:                                  "Scrolling with a listener",
-		`document.write('text')`:                                                     "Document.write",
-		`box.querySelector(':user-valid')`:                                           ":user-valid",
-		`Object.assign(new Image(), {src: 'a.png', onload() {}})`:                    "Loading <img>",
-		`box.innerHTML = '<img src=a.png onerror=f()>'`:                              "Loading <img>",
-		`box.innerHTML = '<iframe srcdoc=a></iframe>'`:                               "Loading <iframe>",
-		`box.innerHTML = '<a href=/away></a>'; box.firstChild.click()`:               "Following the link",
-		`form.requestSubmit()`:                                                       "Submitting a form",
-		`field.value = 'a'; form.requestSubmit()`:                                    "Validating",
-		`box.append(Object.assign(document.createElement('script'), {src: 'a.js'}))`: "external script",
-		`for (let n = box; ; ) n = n.appendChild(document.createElement('b'))`:       "this deep",
+		`console.log(box.offsetWidth)`:                                                              "offsetWidth of div#box",
+		`const read = () => box.offsetHeight; read()`:                                               "offsetHeight of div#box",
+		`console.log(box.getBoundingClientRect().bottom)`:                                           "bottom of div#box",
+		`console.log(getComputedStyle(box).fontFamily)`:                                             "font-family",
+		`box.style.float = 'left'; console.log(form.offsetLeft)`:                                    "Layout with float",
+		`box.style.font = '9px serif'; console.log(box.style.fontSize)`:                             "font-size",
+		`box.attachShadow({mode: 'closed'})`:                                                        "shadow root that is closed",
+		`box.innerHTML = '<video>'; box.firstChild.play()`:                                          "HTMLMediaElement.play",
+		`box.scrollTop = box.scrollHeight; console.log(box.offsetTop)`:                              "Layout with scrolling",
+		`onscroll = () => {}; box.scrollIntoView()`:                                                 "Scrolling with a listener",
+		`document.write('<div>')`:                                                                   "unbalanced markup",
+		`box.style.width = 'calc(1px + 2px)'; console.log(box.style.width)`:                         "Reading width back",
+		`box.style.margin = 0; box.style.marginTop = '1px'; console.log(box.outerHTML)`:             "Reading back the style",
+		`new MutationObserver(() => {}).observe(box, {attributes: true}); box.style.filter = 'odd'`: "may not be valid",
+		`field.pattern = '[a-z-]+'; field.value = 'a'; field.validity.patternMismatch`:              "The pattern",
+		`addEventListener('error', () => {}, true); box.innerHTML = '<img src=a.png>'`:              "no @response declares",
+		`box.querySelector(':user-valid')`:                                                          ":user-valid",
+		`Object.assign(new Image(), {src: 'a.png', onload() {}})`:                                   "Loading a.png",
+		`box.innerHTML = '<img src=a.png onerror=f()>'`:                                             "Loading a.png",
+		`box.innerHTML = '<iframe srcdoc=a></iframe>'`:                                              "Loading <iframe>",
+		`box.innerHTML = '<a href=/away></a>'; box.firstChild.click()`:                              "Following the link",
+		`form.requestSubmit()`:                                                                      "Submitting a form",
+		`field.type = 'url'; field.value = 'a'; form.requestSubmit()`:                               "Validating",
+		`box.append(Object.assign(document.createElement('script'), {src: 'a.js'}))`:                "Loading a.js",
+		`for (let n = box; ; ) n = n.appendChild(document.createElement('b'))`:                      "this deep",
 	} {
 		stopped := runOnPage(script).Stopped
 		if stopped == nil || stopped.Reason != trace.NotModelled || !strings.Contains(stopped.Message, want) || stopped.Line != 2 {
@@ -50,10 +55,11 @@ func TestStopsInsteadOfGuessing(t *testing.T) {
 
 func TestStopsAtARenderingThatItCannotFollow(t *testing.T) {
 	for script, want := range map[string]string{
-		`box.style.marginTop = '700px'; new IntersectionObserver(() => {}).observe(box)`:                                      "is in view",
-		`new ResizeObserver(() => box.append(' and more'.repeat(9))).observe(box)`:                                            "changed size",
-		`box.style.animation = 'spin 1s'; box.onanimationend = () => {}`:                                                      "CSS animation",
-		`addEventListener('transitionend', () => {}); setTimeout(() => box.style.cssText = 'transition: 1s; opacity: 0', 99)`: "CSS transition",
+		`box.style.marginTop = '700px'; new IntersectionObserver(() => {}).observe(box)`:                                             "is in view",
+		`new ResizeObserver(() => box.append(' and more'.repeat(9))).observe(box)`:                                                   "changed size",
+		`box.style.marginTop = '3000px'; new IntersectionObserver(() => box.scrollIntoView()).observe(box)`:                          "Layout with scrolling",
+		`box.style.animation = 'spin 1s'; box.onanimationend = () => {}`:                                                             "CSS animation",
+		`addEventListener('transitionend', () => {}); setTimeout(() => box.style.cssText = 'transition: 1s; filter: blur(1px)', 99)`: "CSS transition",
 	} {
 		if stopped := runOnPage(script).Stopped; stopped == nil || !strings.Contains(stopped.Message, want) {
 			t.Errorf("%s\nstops with %+v, want %q", script, stopped, want)

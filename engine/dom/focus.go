@@ -8,12 +8,17 @@ import (
 
 // https://html.spec.whatwg.org/multipage/interaction.html#focusable-area
 func (n *Node) focusable() bool {
-	candidate := n.isControl() || n.is("a") && n.has("href") || n.isSummary() || n.has("tabindex") ||
+	candidate := n.isControl() || n.is("a") && n.has("href") || n.isSummary() || n.is("dialog") || n.has("tabindex") ||
 		n.has("contenteditable") && n.attr("contenteditable") != "false"
 	return candidate && !n.isDisabled() && n.takesInput()
 }
 
+func (n *Node) asksForFocus() bool { return n.has("autofocus") && n.focusable() }
+
 func (n *Node) takesInput() bool {
+	if modal := n.doc.modal; modal != nil && modal.connected() && !modal.contains(n.seenFrom(modal)) {
+		return false
+	}
 	return n.rendered() && search(n.lineage(), func(a *Node) bool { return a.has("inert") }) == nil && n.inherited("visibility") != "hidden"
 }
 
@@ -48,6 +53,9 @@ func (d *Document) moveFocus(to *Node) {
 	if from == to {
 		return
 	}
+	if from != nil && to != nil && (from.treeRoot().host != nil || to.treeRoot().host != nil) {
+		d.notModelled("Moving the focus between two elements, across or in a shadow tree,")
+	}
 	fire := func(n *Node, kind string, bubbles bool, related *Node) {
 		n.fire(focusEvent, kind, event.Init{Bubbles: bubbles, Composed: true, Fields: event.Fields{"view": d.realm.Global, "relatedTarget": related}})
 	}
@@ -77,7 +85,7 @@ func (d *Document) setFocused(n *Node) {
 // releaseFocus takes the focus from nodes that are about to be removed.
 func (d *Document) releaseFocus(removed []*Node) {
 	holdsFocus := func() bool {
-		return d.focused != nil && slices.ContainsFunc(removed, func(n *Node) bool { return n.contains(d.focused) })
+		return d.focused != nil && slices.ContainsFunc(removed, func(n *Node) bool { return n.contains(d.focused.seenFrom(n)) })
 	}
 	if d.host.EagerBlur && holdsFocus() {
 		d.moveFocus(nil)
@@ -104,7 +112,7 @@ func (d *Document) autofocusCandidate() *Node {
 	if d.autofocused || !d.wantsAutofocus {
 		return nil
 	}
-	return d.root.find(func(e *Node) bool { return e.has("autofocus") && e.focusable() })
+	return d.root.find((*Node).asksForFocus)
 }
 
 func (d *Document) focusIsStale() bool { return d.focused != nil && !d.focused.focusable() }

@@ -1,8 +1,6 @@
 package dom
 
 import (
-	"slices"
-
 	"github.com/dop251/goja"
 
 	"twinloop/engine/event"
@@ -33,41 +31,6 @@ func (n *Node) exposeControls() {
 	realm.Check(n.object.SetPrototype(n.doc.wrapDynamic(n.interfaceName(), lookup)))
 }
 
-// isValid checks the constraints of a control. Of those that look at what a value
-// says, none is modelled.
-//
-// https://html.spec.whatwg.org/multipage/form-control-infrastructure.html#constraints
-func (n *Node) isValid() bool {
-	switch {
-	case !n.isControl() || n.is("button") || n.isDisabled() || n.has("readonly"):
-		return true
-	case n.isInput("radio"):
-		return !n.has("required") || slices.ContainsFunc(n.radioGroup(), (*Node).isChecked)
-	case n.isInput("checkbox"):
-		return !n.has("required") || n.isChecked()
-	case n.valueIsAttribute():
-		return true
-	case n.is("select"):
-		return !n.has("required") || n.selectValue() != ""
-	case n.sanitizedValue() == "":
-		return !n.has("required")
-	case n.isInput("email", "url") || !n.isInput("range") && slices.ContainsFunc([]string{"pattern", "min", "max", "step"}, n.has):
-		n.doc.notModelled("Validating the value of " + n.Describe())
-	}
-	return true
-}
-
-// validate fires invalid at the controls that are, and returns them.
-//
-// https://html.spec.whatwg.org/multipage/form-control-infrastructure.html#statically-validate-the-constraints
-func (d *Document) validate(controls []*Node) []*Node {
-	invalid := filter(slices.Values(controls), func(n *Node) bool { return !n.isValid() })
-	for _, n := range invalid {
-		n.fire(event.Plain, "invalid", event.Init{Cancelable: true})
-	}
-	return invalid
-}
-
 // requestSubmit submits a form as its submitter, which may be nil, would.
 //
 // https://html.spec.whatwg.org/multipage/form-control-infrastructure.html#form-submission-algorithm
@@ -77,15 +40,55 @@ func (n *Node) requestSubmit(submitter *Node) {
 	}
 	n.submitting = true
 	defer func() { n.submitting = false }()
-	if !n.has("novalidate") && (submitter == nil || !submitter.has("formnovalidate")) {
-		if invalid := first(n.doc.validate(n.controls())); invalid != nil {
-			invalid.focus()
-			return
+	skipsChecks := n.has("novalidate") || submitter != nil && submitter.has("formnovalidate")
+	switch dialog := n.closest("dialog"); {
+	case !skipsChecks && !n.validate(true):
+	case !n.fire(submitEvent, "submit", event.Init{Bubbles: true, Cancelable: true, Fields: event.Fields{"submitter": submitter}}) || !n.connected():
+	case n.attr("method") != "dialog" || dialog == nil:
+		n.doc.notModelled("Submitting a form, which leaves the page,")
+	case submitter != nil && submitter.has("value"):
+		dialog.closeDialog(submitter.attr("value"))
+	default:
+		dialog.closeDialog(dialog.value)
+	}
+}
+
+// formValue returns the value of any control.
+func (n *Node) formValue() string {
+	if n.is("select") {
+		return n.selectValue()
+	}
+	return n.sanitizedValue()
+}
+
+// FormEntries returns the names and values that a form would send.
+//
+// https://html.spec.whatwg.org/multipage/form-control-infrastructure.html#constructing-the-form-data-set
+func (d *Document) FormEntries(form, submitter goja.Value) (entries [][2]string) {
+	n := d.toElement(form)
+	if !n.is("form") {
+		panic(d.realm.TypeError("Failed to construct 'FormData': parameter 1 is not of type 'HTMLFormElement'."))
+	}
+	if n.hearsBubbling("formdata") {
+		d.notModelled("The formdata event")
+	}
+	for _, e := range n.controls() {
+		name, isButton := e.attr("name"), e.is("button") || e.isInput("submit", "image", "reset", "button")
+		switch {
+		case name == "" || !e.isControl() || e.isDisabled() || e.isCheckable() && !e.isChecked() || isButton && e != d.toNodeOrNil(submitter):
+		case e.isInput("file", "image"):
+			d.notModelled("Sending " + e.Describe())
+		case e.is("select"):
+			for _, option := range e.selectedOptions() {
+				if !option.has("disabled") {
+					entries = append(entries, [2]string{name, option.optionValue()})
+				}
+			}
+		default:
+			entries = append(entries, [2]string{name, e.formValue()})
 		}
 	}
-	if n.fire(submitEvent, "submit", event.Init{Bubbles: true, Cancelable: true, Fields: event.Fields{"submitter": submitter}}) && n.connected() {
-		n.doc.notModelled("Submitting a form, which leaves the page,")
-	}
+	return entries
 }
 
 // https://html.spec.whatwg.org/multipage/form-control-infrastructure.html#concept-form-reset
@@ -98,7 +101,7 @@ func (n *Node) reset() {
 		for _, e := range n.controls() {
 			n.doc.willChange(e, valueAspect)
 			for part := range e.subtree() {
-				part.control = control{}
+				part.control = control{customError: part.customError}
 			}
 		}
 	}
@@ -110,5 +113,5 @@ func defineForm(d *Document, m nodeMembers) {
 	getter(m, "length", func(n *Node) int { return len(n.controls()) })
 	command(m, "reset", (*Node).reset)
 	action(m, "requestSubmit", 0, func(n *Node, call goja.FunctionCall) { n.requestSubmit(d.toNodeOrNil(call.Argument(0))) })
-	m.Method("checkValidity", 0, func(n *Node, _ goja.FunctionCall) any { return d.validate(n.controls()) == nil })
+	defineValidation(m)
 }

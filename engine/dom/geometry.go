@@ -166,7 +166,7 @@ func (d *Document) forceLayout() *layout {
 }
 
 func (d *Document) noteForcedLayout() {
-	d.flushes++
+	d.flushStyles()
 	if d.forcedAt != d.version && len(d.changes.entries) > 0 {
 		d.realm.Agent.Note(trace.ForcedLayout, "")
 	}

@@ -22,7 +22,9 @@ type idl struct {
 }
 
 func members[T any](define func(*Document, event.Members[T])) func(*Document, *realm.Class) {
-	return func(d *Document, class *realm.Class) { define(d, event.Members[T]{Realm: d.realm, Class: class}) }
+	return func(d *Document, class *realm.Class) {
+		define(d, event.Members[T]{Realm: d.realm, Class: class, Around: d.reacting})
+	}
 }
 
 var (
@@ -51,6 +53,7 @@ func init() {
 		"Document":         {"Node", notConstructed("Document"), members(defineDocument)},
 		"DocumentType":     {"Node", nil, members(defineDoctype)},
 		"DocumentFragment": {"Node", constructFragment, members(defineFragment)},
+		"ShadowRoot":       {"DocumentFragment", nil, members(defineShadowRoot)},
 		"CharacterData":    {"Node", nil, members(defineCharacterData)},
 		"Text":             {"CharacterData", constructText, members(defineText)},
 		"Comment":          {"CharacterData", constructComment, nil},
@@ -69,6 +72,9 @@ func init() {
 		"Attr":                       {"", nil, members(defineAttr)},
 		"CSSStyleDeclaration":        {"", nil, members(defineStyleDeclaration)},
 		"DOMRectReadOnly":            {"", notConstructed("DOMRectReadOnly"), members(defineRect)},
+
+		"ValidityState":         {"", nil, members(defineValidity)},
+		"CustomElementRegistry": {"", nil, members(defineRegistry)},
 
 		"MutationObserver":          {"", (*Document).newMutationObserver, members(defineMutationObserver)},
 		"MutationRecord":            {"", nil, members(defineMutationRecord)},
@@ -106,6 +112,9 @@ func (d *Document) class(name string) *realm.Class {
 			construct = func(call goja.ConstructorCall) any { return iface.construct(d, call) }
 		}
 		class := d.realm.NewClass(name, 0, d.class(iface.parent), construct)
+		if name == "HTMLElement" {
+			d.htmlConstructor(class)
+		}
 		if iface.define != nil {
 			iface.define(d, class)
 		}
@@ -152,6 +161,8 @@ func (n *Node) interfaceName() string {
 	switch {
 	case n.raw.Namespace == "svg":
 		return cmp.Or(svgInterfaces[tag], "SVGGraphicsElement")
+	case n.host != nil:
+		return "ShadowRoot"
 	case !n.isHTML():
 		return nodeTypes[n.raw.Type].iface
 	case tagInterface[tag] != "":

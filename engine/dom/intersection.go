@@ -1,6 +1,7 @@
 package dom
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -8,6 +9,7 @@ import (
 
 	"twinloop/engine/event"
 	"twinloop/engine/loop"
+	"twinloop/engine/order"
 	"twinloop/engine/trace"
 )
 
@@ -203,8 +205,7 @@ func (d *Document) thresholds(option goja.Value) []float64 {
 			panic(d.realm.NewError("RangeError", "Threshold values must be numbers between 0 and 1"))
 		}
 	}
-	slices.Sort(thresholds)
-	return thresholds
+	return order.Sort(thresholds, cmp.Compare)
 }
 
 func defineIntersectionObserver(d *Document, m event.Members[*intersectionObserver]) {

@@ -90,6 +90,8 @@ func (d *Document) currentLayout() *layout {
 		s.layout = &layout{boxes: map[*Node]*box{}, obstacle: s.obstacle}
 		if d.scrolled {
 			s.layout.obstacle = "scrolling"
+		} else if d.hasShadows || d.modal != nil {
+			s.layout.obstacle = "a shadow tree or a modal dialog"
 		} else if d.root.find(func(e *Node) bool {
 			return e.is("link") && e.attr("rel") == "stylesheet" || e.is("style") && e.has("media")
 		}) != nil {

@@ -6,6 +6,7 @@ import (
 	"github.com/dop251/goja"
 
 	"twinloop/engine/event"
+	"twinloop/engine/order"
 	"twinloop/engine/trace"
 )
 
@@ -38,6 +39,10 @@ type observerOptions struct {
 	kinds     map[string]bool
 	oldValues map[string]bool
 	filter    []string // nil means every attribute
+}
+
+func (o *observerOptions) wants(onTarget bool, kind, attribute string) bool {
+	return (onTarget || o.subtree) && o.kinds[kind] && (kind != attributes || o.filter == nil || slices.Contains(o.filter, attribute))
 }
 
 // A registration is a registered observer. A transient one follows a removed node
@@ -75,8 +80,7 @@ func (d *Document) queueRecord(record *mutationRecord) {
 	for n := range record.target.lineage() {
 		for _, r := range n.observers {
 			o := r.options
-			if n != record.target && !o.subtree || !o.kinds[record.kind] ||
-				record.kind == attributes && o.filter != nil && !slices.Contains(o.filter, record.attribute) {
+			if !o.wants(n == record.target, record.kind, record.attribute) {
 				continue
 			}
 			if !slices.Contains(interested, r.observer) {
@@ -126,7 +130,7 @@ func (d *Document) signalSlotChange(n *Node) {
 func (d *Document) notifyMutationObservers() {
 	observers := d.mutations.pending
 	d.mutations.pending, d.mutations.slots = nil, false
-	slices.SortFunc(observers, func(a, b *mutationObserver) int { return a.rank - b.rank })
+	order.Sort(observers, func(a, b *mutationObserver) int { return a.rank - b.rank })
 	for _, o := range observers {
 		o.waiting = d.host.WaitingObserversStay
 	}

@@ -32,8 +32,14 @@ type Node struct {
 	parts     map[string]goja.Value // the objects that stay the same, such as classList
 	observers []*registration
 	content   *Node // of a template
+	inert     bool  // the root of a template's content or of a copy, where no element is upgraded
+	shadow    *Node // of a host
+	host      *Node // of a shadow root
 
 	control
+	custom                          customState
+	styleWritten                    bool  // the style attribute is in the model's wording, not the snippet's
+	focusedBefore                   *Node // when a dialog was opened
 	script                          scriptState
 	toggle                          *pendingToggle
 	clicking, submitting, resetting bool // each guards against its own re-entry
@@ -56,6 +62,7 @@ func (d *Document) newElement(tag string) *Node {
 	n.raw.DataAtom = atom.Lookup([]byte(tag))
 	if tag == "template" {
 		n.content = d.newFragment()
+		n.content.inert = true
 	}
 	d.signalSlotChange(n)
 	return n
@@ -98,17 +105,6 @@ func (n *Node) Describe() string {
 		return n.raw.Data + "#" + n.attr("id")
 	}
 	return strings.Join(append([]string{n.raw.Data}, n.tokens("class")...), ".")
-}
-
-// EventParent implements event.Tree.
-func (n *Node) EventParent(e *event.Event) *event.Target {
-	if parent := n.parent(); parent != nil {
-		return &parent.Target
-	}
-	if n == n.doc.root && e.Type != "load" {
-		return n.doc.events.Global
-	}
-	return nil
 }
 
 func (n *Node) parent() *Node     { return n.doc.nodes[n.raw.Parent] }
@@ -256,7 +252,10 @@ func (n *Node) depth() (depth int) {
 	return depth
 }
 
-func (n *Node) connected() bool { return n.treeRoot() == n.doc.root }
+func (n *Node) connected() bool {
+	root := n.treeRoot()
+	return root == n.doc.root || root.host != nil && root.host.connected()
+}
 
 // textContent returns the node's data, or all the text below it.
 func (n *Node) textContent() string {

@@ -70,7 +70,7 @@ func (n *Node) aspect(aspect string) string {
 func (d *Document) TakeChanges() string {
 	log := d.changes
 	d.changes = changeLog{}
-	d.flushes++
+	d.flushStyles()
 	d.checkAnimations()
 	d.checkScrolling()
 	var parts []string

@@ -2,6 +2,7 @@ package dom
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -23,6 +24,8 @@ type Parser struct {
 	source  realm.Source
 	tags    []tag
 	pending []insertion // a stack
+	parent  *Node       // of the script that Next has last returned
+	stray   bool        // the markup has more end tags than start tags, or ends inside a tag
 }
 
 // A tag is a start tag in the source: bytes start to end, and for a script its text
@@ -53,18 +56,22 @@ func (p *Parser) mark() string {
 	var marked strings.Builder
 	text := strings.TrimPrefix(p.source.Text, "\ufeff")
 	tokenizer := html.NewTokenizer(strings.NewReader(text))
-	for offset := len(p.source.Text) - len(text); ; {
+	for offset, open := len(p.source.Text)-len(text), 0; ; {
 		kind := tokenizer.Next()
 		raw := string(tokenizer.Raw())
 		start, end := offset, offset+len(raw)
 		offset = end
 		switch last := len(p.tags) - 1; {
 		case kind == html.ErrorToken:
+			p.stray = open < 0 || raw != ""
 			return marked.String()
+		case kind == html.EndTagToken:
+			open--
 		case kind == html.StartTagToken || kind == html.SelfClosingTagToken:
 			nameEnd := strings.IndexAny(raw, whitespace+"/>")
 			raw = fmt.Sprintf(`%s %s="%d"%s`, raw[:nameEnd], tagMarker, last+1, raw[nameEnd:])
 			p.tags = append(p.tags, tag{start, end, end})
+			open++
 		case kind == html.TextToken && last >= 0 && p.tags[last].end == start:
 			p.tags[last].textEnd = end
 		}
@@ -88,10 +95,14 @@ func (p *Parser) Next() *Script {
 		p.pending = p.pending[:len(p.pending)-1]
 		p.push(next.raw.NextSibling, next.parent)
 
-		n, tag := p.doc.copyOf(next.raw), p.tagOf(next.raw)
+		if last := next.parent.lastChild(); next.raw.Type == html.TextNode && last != nil && last.isText() {
+			last.setData(last.raw.Data + next.raw.Data) // as after document.write
+			continue
+		}
+		n, tag := p.create(next), p.tagOf(next.raw)
 		p.locateHandlers(n, tag)
 		n.script.parsing = true
-		next.parent.splice([]*Node{n}, nil, nil)
+		p.doc.reacting(func() { next.parent.splice([]*Node{n}, nil, nil) })
 		if !n.isScript() {
 			p.push(next.raw.FirstChild, n.container())
 			continue
@@ -102,12 +113,48 @@ func (p *Parser) Next() *Script {
 		s := n.prepareScript()
 		n.script.parsing = false
 		if s != nil {
-			s.Source = p.slice(tag.end, tag.textEnd)
+			s.Source, s.parser, p.parent = p.slice(tag.end, tag.textEnd), p, next.parent
 			return s
 		}
-		p.doc.realm.Agent.Checkpoint() // as at the end tag of any script
+		p.doc.checkpoint() // as at the end tag of any script
 	}
 	return nil
+}
+
+// https://html.spec.whatwg.org/multipage/parsing.html#create-an-element-for-the-token
+func (p *Parser) create(next insertion) *Node {
+	d := p.doc
+	if next.raw.Type != html.ElementNode || d.definitionNamed(next.raw.Data) == nil || next.parent.treeRoot().inert {
+		return d.copyOf(next.raw)
+	}
+	d.checkpoint()
+	n := d.newElement(next.raw.Data).constructNew()
+	d.reacting(func() { n.takeTag(next.raw) })
+	return n
+}
+
+// write parses markup at the place of the running script. The rest of the page has been
+// parsed already, so the markup must leave no element open.
+//
+// https://html.spec.whatwg.org/multipage/dynamic-markup-insertion.html#document-write-steps
+func (d *Document) write(markup string) {
+	if d.writer == nil {
+		d.notModelled("document.write outside a script that the parser runs")
+	}
+	parent := d.writer.parent
+	p := &Parser{doc: d, source: d.realm.AddSource("document.write", markup)}
+	const end = "<!--end-->"
+	nodes, err := html.ParseFragment(strings.NewReader(p.mark()+end), parent.raw)
+	last := len(nodes) - 1
+	if err != nil || last < 0 || nodes[last].Data != "end" || p.stray || parent.is("head", "p", "table", "tbody", "tr") {
+		d.notModelled("document.write of unbalanced markup, or in <" + parent.raw.Data + ">,")
+	}
+	for _, raw := range slices.Backward(nodes[:last]) {
+		p.push(raw, parent)
+	}
+	for s := p.Next(); s != nil; s = p.Next() {
+		d.host.RunWritten(s)
+	}
 }
 
 func (p *Parser) tagOf(raw *html.Node) tag {
@@ -159,7 +206,8 @@ func (d *Document) parseFragment(markup string, context *Node) *Node {
 	for _, raw := range nodes {
 		fragment.raw.AppendChild(d.copyTree(raw).raw)
 	}
-	return fragment
+	fragment.inert = context.container().treeRoot().inert
+	return fragment.upgradeAll()
 }
 
 func (d *Document) copyTree(raw *html.Node) *Node {
@@ -170,3 +218,6 @@ func (d *Document) copyTree(raw *html.Node) *Node {
 	}
 	return n
 }
+
+// checkpoint runs the microtasks, if the stack is empty.
+func (d *Document) checkpoint() { d.invoke(func() {}) }

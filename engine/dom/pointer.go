@@ -38,6 +38,9 @@ func (d *Document) Click(selectorText string) ([]Input, error) {
 	if !target.rendered() {
 		return nil, fmt.Errorf("the element that matches %q is hidden", selectorText)
 	}
+	if target.shadow != nil {
+		d.notModelled("A real click on a shadow tree")
+	}
 	c := &click{doc: d, aim: slices.Collect(target.innermostAtCentre().lineage())}
 	return []Input{{"mousemove", c.move}, {"mousedown", c.press}, {"mouseup, click", c.release}}, nil
 }

@@ -30,6 +30,12 @@ func (n *Node) inState(state string, scope *Node) bool {
 		return n == scope
 	case "checked":
 		return n.isCheckable() && n.isChecked() || n.is("option") && n.isSelected()
+	case "defined":
+		return n.custom.definition != nil || !isCustomName(n.raw.Data)
+	case "invalid", "valid":
+		controls := filter(n.subtree(), (*Node).willValidate)
+		valid := !slices.ContainsFunc(controls, func(e *Node) bool { return !e.isValid() })
+		return (n.willValidate() || n.is("form", "fieldset")) && valid == (state == "valid")
 	case "focus":
 		return n == d.focused
 	case "focus-within":
@@ -39,7 +45,7 @@ func (n *Node) inState(state string, scope *Node) bool {
 }
 
 var (
-	statefulClasses = []string{"scope", "checked", "focus", "focus-within", "hover"}
+	statefulClasses = []string{"scope", "checked", "defined", "valid", "invalid", "focus", "focus-within", "hover"}
 
 	// cascadiaOnly are the pseudo-classes of jQuery that cascadia accepts, or that
 	// people try, and that browsers reject.

@@ -37,7 +37,12 @@ func styleText(list []declaration) string {
 	return strings.Join(texts, " ")
 }
 
-func (n *Node) setStyleText(text string) { n.setAttr("style", styleText(parseDeclarations(text))) }
+func (n *Node) setStyleText(text string) { n.writeStyle(parseDeclarations(text)) }
+
+func (n *Node) writeStyle(list []declaration) {
+	n.setAttr("style", styleText(list))
+	n.styleWritten = true
+}
 
 // covers reports whether setting one property sets the other, as a shorthand does.
 func covers(shorthand, name string) bool {
@@ -52,15 +57,15 @@ func (s *styleObject) property(name string) string {
 	}
 	value, known := "", true
 	for _, d := range n.inlineStyle() {
-		known = known && !covers(d.name, name)
+		known = known && !covers(d.name, name) && !covers(name, d.name)
 		expand(d.name, d.value, func(longhand, v string) {
 			if longhand == name {
-				value, known = v, true
+				value, known = v, gradeOf(d.name, d.value) >= valid && gradeOf(name, v) == serialized
 			}
 		})
 	}
 	if !known {
-		n.doc.notModelled("Reading " + name + " from its shorthand")
+		n.doc.notModelled("Reading " + name + " back from the style " + n.attr("style"))
 	}
 	return value
 }
@@ -77,6 +82,9 @@ func (s *styleObject) setProperty(name, value string, important bool) {
 	if value != "" && (len(parsed) != 1 || parsed[0].important || strings.HasSuffix(value, ";")) {
 		return
 	}
+	if value != "" && gradeOf(name, parsed[0].value) == unchecked && n.observesStyle() {
+		n.doc.notModelled("Observing the style " + name + ": " + value + ", which may not be valid,")
+	}
 	i := slices.IndexFunc(list, func(d declaration) bool { return d.name == name })
 	list = slices.DeleteFunc(list, func(d declaration) bool { return covers(name, d.name) })
 	if value != "" {
@@ -85,9 +93,15 @@ func (s *styleObject) setProperty(name, value string, important bool) {
 		}
 		list = slices.Insert(list, i, declaration{name, parsed[0].value, important})
 	}
-	if after := styleText(list); after != before {
-		n.setAttr("style", after)
+	if styleText(list) != before {
+		n.writeStyle(list)
 	}
+}
+
+func (n *Node) observesStyle() bool {
+	return search(n.lineage(), func(a *Node) bool {
+		return slices.ContainsFunc(a.observers, func(r *registration) bool { return r.options.wants(a == n, attributes, "style") })
+	}) != nil
 }
 
 func (s *styleObject) text() string {
@@ -150,7 +164,12 @@ func defineStyleDeclaration(d *Document, m event.Members[*styleObject]) {
 		}
 		return strings.ToLower(d.text(call.Argument(0)))
 	}
-	m.Attribute("cssText", func(s *styleObject) any { return s.text() }, func(s *styleObject, v goja.Value) {
+	m.Attribute("cssText", func(s *styleObject) any {
+		if !s.computed && !isExact(s.element.inlineStyle()) {
+			d.notModelled("Reading back the style " + s.text())
+		}
+		return s.text()
+	}, func(s *styleObject, v goja.Value) {
 		s.writable().setStyleText(d.textOrEmpty(v))
 	})
 	m.Method("getPropertyValue", 1, func(s *styleObject, call goja.FunctionCall) any { return s.property(name(call)) })
@@ -158,7 +177,10 @@ func defineStyleDeclaration(d *Document, m event.Members[*styleObject]) {
 		s.setProperty(name(call), d.textOrEmpty(call.Argument(1)), d.nullableText(call.Argument(2)) == "important")
 	})
 	m.Method("removeProperty", 1, func(s *styleObject, call goja.FunctionCall) any {
-		old := s.property(name(call))
+		var old string
+		if !d.valueIsDiscarded() {
+			old = s.property(name(call))
+		}
 		s.setProperty(name(call), "", false)
 		return old
 	})

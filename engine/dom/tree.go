@@ -12,7 +12,7 @@ func (n *Node) checkInsertion(node, child, replaced *Node) {
 	switch {
 	case n.hasData() || n.raw.Type == html.DoctypeNode:
 		d.throw("HierarchyRequestError", "This node type does not support this method.")
-	case node.contains(n):
+	case search(chain(n, (*Node).outer), func(a *Node) bool { return a == node }) != nil:
 		d.throw("HierarchyRequestError", "The new child element contains the parent.")
 	case child != nil && child.parent() != n:
 		d.throw("NotFoundError", "The reference node is not a child of this node.")
@@ -90,6 +90,11 @@ func (n *Node) splice(added, removed []*Node, next *Node) {
 	n.checkSplice(added, removed, next)
 	d.willChange(n, "")
 	for _, child := range removed {
+		if d.custom.definitions != nil && child.connected() {
+			for _, e := range child.withShadows() {
+				e.react(e.custom.definition, "disconnectedCallback")
+			}
+		}
 		n.raw.RemoveChild(child.raw)
 		d.keepObserving(child, n)
 	}
@@ -121,7 +126,11 @@ func (n *Node) checkSplice(added, removed []*Node, next *Node) {
 func (n *Node) afterInsertion(added []*Node) {
 	var inserted []*Node
 	for _, child := range added {
-		inserted = slices.AppendSeq(inserted, child.subtree())
+		inserted = append(inserted, child.withShadows()...)
+	}
+	for _, node := range inserted {
+		node.react(node.custom.definition, "connectedCallback")
+		node.tryUpgrade()
 	}
 	n.prepareInsertedScript()
 	for _, node := range inserted {
@@ -179,12 +188,12 @@ func (n *Node) normalize() {
 // https://dom.spec.whatwg.org/#concept-node-clone
 func (n *Node) clone(deep bool, depth int) *Node {
 	d := n.doc
-	if n == d.root {
-		d.notModelled("Cloning the document")
+	if n == d.root || n.host != nil {
+		d.notModelled("Cloning a document or a shadow root")
 	}
 	d.checkDepth(depth)
 	copied := d.copyOf(n.raw)
-	copied.control, copied.script.started = n.control, n.script.started
+	copied.control, copied.script.started, copied.styleWritten = n.control, n.script.started, n.styleWritten
 	if deep {
 		for _, child := range n.container().children() {
 			copied.container().raw.AppendChild(child.clone(true, depth+1).raw)
@@ -198,7 +207,11 @@ func (d *Document) copyOf(raw *html.Node) *Node {
 	if raw.Type != html.ElementNode {
 		return d.newNode(raw.Type, raw.Data)
 	}
-	n := d.newElement(raw.Data)
+	return d.newElement(raw.Data).takeTag(raw)
+}
+
+// takeTag gives an element the namespace and the attributes of raw.
+func (n *Node) takeTag(raw *html.Node) *Node {
 	n.raw.Namespace = raw.Namespace
 	for _, a := range raw.Attr {
 		if a.Namespace != "" {

@@ -32,20 +32,29 @@ var (
 	mouseEvent = &event.Interface{Name: "MouseEvent", Parent: uiEvent, Define: defineMouseEvent,
 		Fields: slices.Concat(fieldsOf(0, "screenX screenY clientX clientY button buttons"), modifiers, fieldsOf(nil, "relatedTarget"))}
 	pointerEvent  = extend("PointerEvent", mouseEvent, fieldsOf(0, "pointerId"), fieldsOf("", "pointerType"), fieldsOf(false, "isPrimary"))
-	keyboardEvent = extend("KeyboardEvent", uiEvent, fieldsOf("", "key code"), fieldsOf(0, "location keyCode charCode"),
-		fieldsOf(false, "repeat isComposing"), modifiers)
-	submitEvent = extend("SubmitEvent", nil, fieldsOf(nil, "submitter"))
-	toggleEvent = extend("ToggleEvent", nil, fieldsOf("", "oldState newState"))
+	keyboardEvent = &event.Interface{Name: "KeyboardEvent", Parent: uiEvent, Define: defineModifiers,
+		Fields: slices.Concat(fieldsOf("", "key code"), fieldsOf(0, "location keyCode charCode"), fieldsOf(false, "repeat isComposing"), modifiers)}
+	transitionEvent = extend("TransitionEvent", nil, fieldsOf("", "propertyName pseudoElement"), fieldsOf(0.0, "elapsedTime"))
+	submitEvent     = extend("SubmitEvent", nil, fieldsOf(nil, "submitter"))
+	toggleEvent     = extend("ToggleEvent", nil, fieldsOf("", "oldState newState"))
 
 	eventInterfaces = []*event.Interface{
-		uiEvent, focusEvent, mouseEvent, pointerEvent, keyboardEvent, submitEvent, toggleEvent,
+		uiEvent, focusEvent, mouseEvent, pointerEvent, keyboardEvent, submitEvent, toggleEvent, transitionEvent,
 		extend("InputEvent", uiEvent, fieldsOf(nil, "data"), fieldsOf("", "inputType"), fieldsOf(false, "isComposing")),
 		extend("CompositionEvent", uiEvent, fieldsOf("", "data")),
 		extend("WheelEvent", mouseEvent, fieldsOf(0.0, "deltaX deltaY deltaZ"), fieldsOf(0, "deltaMode")),
 	}
 )
 
-func defineMouseEvent(_ *event.Events, m event.Members[*event.Event]) {
+func defineModifiers(_ *event.Events, m event.Members[*event.Event]) {
+	m.Method("getModifierState", 1, func(e *event.Event, call goja.FunctionCall) any {
+		key := strings.Replace(strings.ToLower(call.Argument(0).String()), "control", "ctrl", 1)
+		return e.Field(key + "Key").ToBoolean()
+	})
+}
+
+func defineMouseEvent(es *event.Events, m event.Members[*event.Event]) {
+	defineModifiers(es, m)
 	// The page never scrolls, so its coordinates are those of the viewport.
 	for _, alias := range [][2]string{{"x", "clientX"}, {"y", "clientY"}, {"pageX", "clientX"}, {"pageY", "clientY"}} {
 		m.Getter(alias[0], func(e *event.Event) any { return e.Field(alias[1]) })

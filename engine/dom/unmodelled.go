@@ -17,10 +17,10 @@ var resourceAttributes = []string{"src", "srcset", "srcdoc", "data", "href"}
 // Listening implements event.Tree.
 func (n *Node) Listening(kind string) {
 	switch {
-	case strings.HasPrefix(kind, "transition") || strings.HasPrefix(kind, "animation"):
+	case strings.HasPrefix(kind, "animation"):
 		n.doc.animationsHeard = true
 		n.doc.host.WantFrame() // the paint checks for them
-	case kind == "selectionchange" || kind == "selectstart":
+	case !n.doc.followsTransitions && slices.Contains(transitionEvents, kind), kind == "selectionchange" || kind == "selectstart" || kind == "slotchange":
 		n.doc.notModelled("The " + kind + " event")
 	case n.is("audio", "video") && kind != "click", kind == "load", kind == "error":
 		for e := range n.subtree() {
@@ -44,11 +44,31 @@ func (n *Node) checkLoading() {
 	if !n.loads() {
 		return
 	}
+	if n.is("img") && !n.has("srcset") && (n.heard("load") || n.heard("error")) {
+		n.loadImage()
+		return
+	}
 	mayFail := !n.is("style", "iframe")
 	if n.is("iframe") && (n.has("src") || n.has("srcdoc")) || n.is("audio", "video") && n.HasListeners() ||
 		n.heard("load") || mayFail && n.heard("error") {
 		n.doc.notModelled("Loading <" + n.raw.Data + ">")
 	}
+}
+
+// loadImage follows an image that fails, once a listener would hear of it.
+func (n *Node) loadImage() {
+	address := n.attr("src")
+	if n.value == address && n.dirtyValue {
+		return
+	}
+	n.value, n.dirtyValue = address, true
+	n.doc.host.Fetch(address, func(_ string, ok bool) {
+		if ok {
+			n.doc.notModelled("Decoding an image")
+		} else if n.attr("src") == address {
+			n.doc.events.Fire(&n.Target, "error")
+		}
+	})
 }
 
 // heard reports whether a listener would get an event that does not bubble.
@@ -60,23 +80,23 @@ func (n *Node) heard(kind string) bool {
 		search(n.lineage(), func(a *Node) bool { return captures(&a.Target) }) != nil
 }
 
-var animationEvents = map[string][]string{
-	"transition": {"transitionrun", "transitionstart", "transitionend", "transitioncancel"},
-	"animation":  {"animationstart", "animationiteration", "animationend", "animationcancel"},
+// hearsBubbling reports whether a listener would get an event that bubbles.
+func (n *Node) hearsBubbling(kind string) bool {
+	return n.connected() && n.doc.events.Global.HasListener(kind) || search(n.lineage(), func(a *Node) bool { return a.HasListener(kind) }) != nil
 }
 
-// checkAnimations stops the run if a CSS transition or animation may reach a listener.
+var animationEvents = []string{"animationstart", "animationiteration", "animationend", "animationcancel"}
+
+// checkAnimations stops the run if a CSS animation may reach a listener.
 func (d *Document) checkAnimations() {
-	for _, effect := range []string{"transition", "animation"} {
-		listens := func(t *event.Target) bool { return slices.ContainsFunc(animationEvents[effect], t.HasListener) }
-		if !d.animationsHeard && !listens(d.events.Global) {
-			continue
-		}
-		for n := range d.root.subtree() {
-			listening := listens(&n.Target) || n == d.root && listens(d.events.Global)
-			if listening && search(n.subtree(), func(e *Node) bool { return e.isElement() && e.mayRun(effect) }) != nil {
-				d.notModelled("A CSS " + effect + " with a listener")
-			}
+	listens := func(t *event.Target) bool { return slices.ContainsFunc(animationEvents, t.HasListener) }
+	if !d.animationsHeard && !listens(d.events.Global) {
+		return
+	}
+	for n := range d.root.subtree() {
+		listening := listens(&n.Target) || n == d.root && listens(d.events.Global)
+		if listening && search(n.subtree(), func(e *Node) bool { return e.isElement() && e.mayRun("animation") }) != nil {
+			d.notModelled("A CSS animation with a listener")
 		}
 	}
 }

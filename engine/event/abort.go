@@ -128,7 +128,7 @@ func (es *Events) SignalClass() *realm.Class {
 	return es.Class("AbortSignal", func() *realm.Class {
 		r := es.Realm
 		class := r.NewClass("AbortSignal", 0, es.TargetClass(), nil)
-		m := Members[Signaler]{r, class}
+		m := Members[Signaler]{Realm: r, Class: class}
 		m.Getter("aborted", func(s Signaler) any { return s.AbortSignal().Aborted() })
 		m.Getter("reason", func(s Signaler) any { return realm.OrUndefined(s.AbortSignal().Reason) })
 		m.Method("throwIfAborted", 0, func(s Signaler, _ goja.FunctionCall) any {
@@ -170,7 +170,7 @@ func (es *Events) ControllerClass() *realm.Class {
 	type controller interface{ signal() *Signal }
 	return es.Class("AbortController", func() *realm.Class {
 		class := es.Realm.NewClass("AbortController", 0, nil, func(goja.ConstructorCall) any { return &Controller{es.NewSignal()} })
-		m := Members[controller]{es.Realm, class}
+		m := Members[controller]{Realm: es.Realm, Class: class}
 		m.Getter("signal", func(c controller) any { return c.signal().Object })
 		m.Method("abort", 0, func(c controller, call goja.FunctionCall) any {
 			c.signal().Abort(call.Argument(0))

@@ -1,6 +1,7 @@
 package event
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/dop251/goja"
@@ -20,20 +21,13 @@ func (es *Events) Fire(target *Target, kind string) {
 // https://dom.spec.whatwg.org/#concept-event-dispatch
 func (es *Events) Dispatch(target *Target, e *Event) bool {
 	e.dispatching, e.Target = true, target
-	if e.TargetOverride != nil {
-		e.Target = e.TargetOverride
-	}
 	activation := e.buildPath(target)
 	if activation.Before != nil {
 		activation.Before()
 	}
 	es.noteDispatch(e)
-	if es.Host.OneListenerPass && target.Tree == nil {
-		es.invoke(e, target, AtTarget, func(*Listener) bool { return true })
-	} else {
-		es.propagate(e)
-	}
-	e.phase, e.currentTarget, e.path = None, nil, nil
+	es.propagate(e)
+	e.phase, e.currentTarget, e.Target, e.path, e.seen = None, nil, e.seen[len(e.seen)-1], nil, nil
 	e.dispatching, e.stopped, e.stoppedImmediately = false, false, false
 
 	after := activation.Run
@@ -51,7 +45,11 @@ func (es *Events) Dispatch(target *Target, e *Event) bool {
 func (e *Event) buildPath(target *Target) Activation {
 	var activation *Activation
 	for t := target; t != nil; t = t.Tree.EventParent(e) {
-		e.path = append(e.path, t)
+		seen := cmp.Or(e.TargetOverride, target)
+		if seen.Tree != nil {
+			seen = seen.Tree.Retarget(t)
+		}
+		e.path, e.seen = append(e.path, t), append(e.seen, seen)
 		if t.Tree == nil {
 			break
 		}
@@ -79,15 +77,16 @@ func (es *Events) noteDispatch(e *Event) {
 func (es *Events) propagate(e *Event) {
 	capturing := func(l *Listener) bool { return l.Capture }
 	bubbling := func(l *Listener) bool { return !l.Capture }
-	target, ancestors := e.path[0], e.path[1:]
-	for _, t := range slices.Backward(ancestors) {
-		es.invoke(e, t, Capturing, capturing)
+	onePass := es.Host.TargetListenersInOrder || es.Host.OneListenerPass && e.path[0].Tree == nil
+	for i := range slices.Backward(e.path) {
+		if i == 0 && onePass {
+			capturing = func(*Listener) bool { return true }
+		}
+		es.invoke(e, i, Capturing, capturing)
 	}
-	es.invoke(e, target, AtTarget, capturing)
-	es.invoke(e, target, AtTarget, bubbling)
-	if e.Bubbles {
-		for _, t := range ancestors {
-			es.invoke(e, t, Bubbling, bubbling)
+	for i := range e.path {
+		if i > 0 || !onePass {
+			es.invoke(e, i, Bubbling, bubbling)
 		}
 	}
 }
@@ -95,11 +94,15 @@ func (es *Events) propagate(e *Event) {
 var phaseReasons = [...]trace.Reason{Capturing: trace.CapturePhase, AtTarget: trace.TargetPhase, Bubbling: trace.BubblePhase}
 
 // https://dom.spec.whatwg.org/#concept-event-listener-invoke
-func (es *Events) invoke(e *Event, t *Target, phase Phase, wanted func(*Listener) bool) {
-	if e.stopped {
+func (es *Events) invoke(e *Event, index int, phase Phase, wanted func(*Listener) bool) {
+	t := e.path[index]
+	if index == 0 || e.seen[index] == t {
+		phase = AtTarget
+	}
+	if e.stopped || phase == Bubbling && !e.Bubbles {
 		return
 	}
-	e.phase, e.currentTarget = phase, t
+	e.phase, e.currentTarget, e.Target = phase, t, e.seen[index]
 	listeners := t.Listeners(e.Type) // those added from here on wait for the next event
 	for i := 0; i < len(listeners); i++ {
 		if es.Host.LiveListeners {

@@ -73,7 +73,7 @@ type Event struct {
 	object             *goja.Object
 	time               time.Duration
 	currentTarget      *Target
-	path               []*Target
+	path, seen         []*Target // seen is the target as each on the path sees it
 	phase              Phase
 	dispatching        bool
 	stopped            bool
@@ -151,7 +151,7 @@ func (es *Events) EventClass(iface *Interface) *realm.Class {
 			parent = es.EventClass(Plain)
 		}
 		class := es.Realm.NewClass(iface.Name, 1, parent, func(call goja.ConstructorCall) any { return es.construct(iface, call) })
-		m := Members[*Event]{es.Realm, class}
+		m := Members[*Event]{Realm: es.Realm, Class: class}
 		if iface == Plain {
 			es.defineEvent(m)
 		}

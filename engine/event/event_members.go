@@ -12,7 +12,7 @@ func (es *Events) defineEvent(m Members[*Event]) {
 	es.isTrusted = r.Function("get isTrusted", 0, func(call goja.FunctionCall) goja.Value {
 		return r.VM.ToValue(realm.This[*Event](r, call).Trusted)
 	})
-	m.Constants(0, "NONE", "CAPTURING_PHASE", "AT_TARGET", "BUBBLING_PHASE")
+	Constants(m.Realm, m.Class, 0, "NONE", "CAPTURING_PHASE", "AT_TARGET", "BUBBLING_PHASE")
 	m.Getter("type", func(e *Event) any { return e.Type })
 	m.Getter("target", func(e *Event) any { return e.Target })
 	m.Getter("srcElement", func(e *Event) any { return e.Target })

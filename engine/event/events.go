@@ -23,6 +23,12 @@ type Rules struct {
 	// their adding, with no regard for capture.
 	OneListenerPass bool
 
+	// TargetListenersInOrder does the same at a target that is a node.
+	TargetListenersInOrder bool
+
+	// NoListenerSignal ignores the signal option of addEventListener.
+	NoListenerSignal bool
+
 	// LiveListeners lets a listener that is added during a dispatch run in it, unless
 	// the last listener added it.
 	LiveListeners bool

@@ -36,11 +36,11 @@ func (es *Events) exceptionClass() *realm.Class {
 		r := es.Realm
 		class := r.NewClass("DOMException", 0, nil, es.constructException)
 		realm.Check(class.Prototype.SetPrototype(r.Intrinsic("Error").Get("prototype").(*goja.Object)))
-		m := Members[*Exception]{r, class}
+		m := Members[*Exception]{Realm: r, Class: class}
 		m.Getter("name", func(x *Exception) any { return x.Name })
 		m.Getter("message", func(x *Exception) any { return x.Message })
 		m.Getter("code", func(x *Exception) any { return x.Code() })
-		m.Constants(1, "INDEX_SIZE_ERR", "DOMSTRING_SIZE_ERR", "HIERARCHY_REQUEST_ERR", "WRONG_DOCUMENT_ERR",
+		Constants(m.Realm, m.Class, 1, "INDEX_SIZE_ERR", "DOMSTRING_SIZE_ERR", "HIERARCHY_REQUEST_ERR", "WRONG_DOCUMENT_ERR",
 			"INVALID_CHARACTER_ERR", "NO_DATA_ALLOWED_ERR", "NO_MODIFICATION_ALLOWED_ERR", "NOT_FOUND_ERR",
 			"NOT_SUPPORTED_ERR", "INUSE_ATTRIBUTE_ERR", "INVALID_STATE_ERR", "SYNTAX_ERR", "INVALID_MODIFICATION_ERR",
 			"NAMESPACE_ERR", "INVALID_ACCESS_ERR", "VALIDATION_ERR", "TYPE_MISMATCH_ERR", "SECURITY_ERR", "NETWORK_ERR",

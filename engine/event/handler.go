@@ -19,7 +19,7 @@ type handler struct {
 // DefineHandlers defines the property on<type> on object, for each type. The object
 // is a prototype whose instances are targets, or the global object.
 func (es *Events) DefineHandlers(object *goja.Object, kinds ...string) {
-	m := Members[Targeter]{es.Realm, &realm.Class{Prototype: object}}
+	m := Members[Targeter]{Realm: es.Realm, Class: &realm.Class{Prototype: object}}
 	for _, kind := range kinds {
 		m.Attribute("on"+kind,
 			func(t Targeter) any { return es.Handler(t.EventTarget(), kind) },

@@ -31,6 +31,9 @@ type Tree interface {
 	// EventParent returns the next target on the path of the event, or nil.
 	EventParent(*Event) *Target
 
+	// Retarget returns this target, or the shadow host that hides it from a listener's.
+	Retarget(viewer *Target) *Target
+
 	// Activation returns what the target does by default about the event, or nil.
 	Activation(*Event) *Activation
 
@@ -148,7 +151,7 @@ func (es *Events) TargetClass() *realm.Class {
 	return es.Class("EventTarget", func() *realm.Class {
 		r := es.Realm
 		class := r.NewClass("EventTarget", 0, nil, func(call goja.ConstructorCall) any { return &Target{Object: call.This} })
-		m := Members[Targeter]{r, class}
+		m := Members[Targeter]{Realm: r, Class: class}
 		m.Method("addEventListener", 2, es.addEventListener)
 		m.Method("removeEventListener", 2, func(this Targeter, call goja.FunctionCall) any {
 			t := this.EventTarget()
@@ -185,7 +188,7 @@ func (es *Events) addEventListener(this Targeter, call goja.FunctionCall) any {
 	var signal *Signal
 	if _, ok := options.(*goja.Object); ok {
 		l.Once, l.Passive = Flag(r, options, "once"), Flag(r, options, "passive")
-		if v := Member(r, options, "signal"); v != nil {
+		if v := Member(r, options, "signal"); v != nil && !es.Host.NoListenerSignal {
 			signal = es.ToSignal(v)
 		}
 	}

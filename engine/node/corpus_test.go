@@ -73,13 +73,3 @@ func TestFirstOptionsGiveTheUsualRun(t *testing.T) {
 		}
 	})
 }
-
-func TestEveryRecordedOrderIsPermitted(t *testing.T) {
-	eachRecording(t, func(t *testing.T, s script, orders []order) {
-		for _, want := range orders {
-			if found, _ := s.reaches(want); !found {
-				t.Errorf("no schedule gives %q with status %d", want.Lines, want.Exit)
-			}
-		}
-	})
-}

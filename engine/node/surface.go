@@ -78,18 +78,18 @@ func (p *process) guard(object *goja.Object, owner string) *goja.Object {
 }
 
 type lackingMembers struct {
-	*process
+	p      *process
 	owner  string
 	parent *goja.Object
 }
 
 func (l lackingMembers) Has(name string) bool {
-	return l.names.has(l.owner, name) && l.parent.Get(name) == nil
+	return l.p.names.has(l.owner, name) && l.parent.Get(name) == nil
 }
 
 func (l lackingMembers) Get(name string) goja.Value {
 	if l.Has(name) {
-		l.Agent.NotModelled(strings.TrimPrefix(l.owner, "main-") + "." + name)
+		l.p.Agent.NotModelled(strings.TrimPrefix(l.owner, "main-") + "." + name)
 	}
 	return nil
 }

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"twinloop/engine/loop"
+	"twinloop/engine/order"
 )
 
 // A timerList holds the timers of one delay, in the order in which they started.
@@ -180,7 +181,7 @@ func (ts *timers) chooseDue(now instant, awake []claim) *timerList {
 // candidates leaves out each list that cannot be first because another one started
 // no later and waits no longer.
 func (ts *timers) candidates() (found []*timerList) {
-	byStart := slices.SortedFunc(slices.Values(ts.lists), func(a, b *timerList) int {
+	byStart := order.Sort(slices.Clone(ts.lists), func(a, b *timerList) int {
 		return cmp.Or(cmp.Compare(a.expiry.reading, b.expiry.reading), cmp.Compare(a.expiry.offset, b.expiry.offset), cmp.Compare(a.id, b.id))
 	})
 	for _, l := range byStart {

@@ -3,6 +3,7 @@ package web
 import (
 	"encoding/base64"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/dop251/goja"
 
@@ -46,10 +47,10 @@ func utf8Class(r *realm.Realm, name string, check func(goja.ConstructorCall)) ev
 }
 
 func decode(s *scope.Scope, call goja.FunctionCall) string {
-	if event.Flag(s.Realm, call.Argument(1), "stream") {
-		s.Agent.NotModelled("The stream option of TextDecoder.decode")
-	}
 	bytes, ok := s.Bytes(call.Argument(0))
+	if event.Flag(s.Realm, call.Argument(1), "stream") && !utf8.Valid(bytes) {
+		s.Agent.NotModelled("Decoding a character that is split between chunks")
+	}
 	if !ok && !goja.IsUndefined(call.Argument(0)) {
 		panic(s.Realm.TypeError("Failed to execute 'decode' on 'TextDecoder': parameter 1 is not of type 'ArrayBuffer'."))
 	}

@@ -7,16 +7,10 @@ import (
 	"twinloop/engine/trace"
 )
 
-// A replay gives its answers in turn, and notes how many lines were out at each choice.
+// A replay is a run that was given its answers in turn.
 type replay struct {
 	loop.Schedule
-	run     *loop.Run
-	linesAt []int
-}
-
-func (r *replay) Choose(choice loop.Choice) int {
-	r.linesAt = append(r.linesAt, len(r.run.Result.Lines))
-	return r.Schedule.Choose(choice)
+	run *loop.Run
 }
 
 // answering returns the answers that lead to a choice, and then take an option.

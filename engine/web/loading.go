@@ -18,7 +18,8 @@ func (w *window) open(kind string, loaded func()) {
 	label, run := "script", w.RunScript
 	switch kind {
 	case "html":
-		l := &loader{window: w, source: tasks.Source{Queue: trace.ScriptTasks}, loaded: loaded}
+		l := &loader{w: w, source: tasks.Source{Queue: trace.ScriptTasks}, loaded: loaded}
+		w.loader = l
 		w.Loop.Post(w.Loop.NewTask(&l.source, "parse", l.begin), tasks.Relayed, trace.ScriptQueued)
 		return
 	case "mjs":
@@ -33,18 +34,43 @@ func (w *window) open(kind string, loaded func()) {
 
 func (w *window) runScript(script *dom.Script) {
 	if script.Module {
-		w.RunModule(script.Source)
-		return
+		w.document.Execute(script, w.RunModule)
+	} else {
+		w.document.Execute(script, w.RunScript)
 	}
-	// currentScript stays set while the script's microtasks run.
-	w.document.Running(script, func() { w.RunScript(script.Source) })
+}
+
+// fetchResource requests a script or an image, which the load event waits for.
+func (w *window) fetchResource(address string, done func(body string, ok bool)) {
+	l := w.loader
+	if l != nil {
+		l.requests++
+	}
+	w.network.Load(address, func(body string, ok bool) {
+		if done(body, ok); l != nil {
+			l.requests--
+			l.resume()
+		}
+	})
+}
+
+func (w *window) runWrittenScript(script *dom.Script) {
+	if script.Address != "" && !script.Async && !script.Defer {
+		w.Agent.NotModelled("An external script from document.write")
+	}
+	if !w.loader.putsOff(script) {
+		w.runScript(script)
+	}
 }
 
 // https://html.spec.whatwg.org/multipage/scripting.html#prepare-the-script-element
 func (w *window) runInsertedScript(script *dom.Script) {
-	if script.Module {
+	switch {
+	case script.Address != "":
+		w.document.Load(script, func() { w.runScript(script) })
+	case script.Module:
 		w.queueScript("load module", func() { w.queueModule(script) })
-	} else {
+	default:
 		w.runScript(script)
 	}
 }
@@ -62,74 +88,100 @@ func (w *window) queueScript(label string, run func()) {
 //
 // https://html.spec.whatwg.org/multipage/parsing.html#the-end
 type loader struct {
-	*window
+	w        *window
 	source   tasks.Source
 	parser   *dom.Parser
 	deferred []*dom.Script
 	loaded   func()
+
+	requests int    // that are under way
+	waiting  func() // the stage that tries again after each response
+}
+
+func (l *loader) resume() {
+	if stage := l.waiting; stage != nil {
+		l.waiting = nil
+		stage()
+	}
 }
 
 // carryOn queues a stage that usually follows without a break.
 func (l *loader) carryOn(label string, stage func()) {
-	task := l.Loop.NewTask(&l.source, label, stage)
+	task := l.w.Loop.NewTask(&l.source, label, stage)
 	task.Why = trace.ParserContinues
-	l.Loop.SetPriority(&l.source, tasks.Continuing)
-	l.Loop.Post(task, tasks.Relayed, trace.PageLoads)
+	l.w.Loop.SetPriority(&l.source, tasks.Continuing)
+	l.w.Loop.Post(task, tasks.Relayed, trace.PageLoads)
 }
 
 // queue queues a stage behind the tasks that are ready.
 func (l *loader) queue(label string, stage func()) {
-	l.Loop.SetPriority(&l.source, l.Rules.Priority(tasks.AboveNormal))
+	l.w.Loop.SetPriority(&l.source, l.w.Rules.Priority(tasks.AboveNormal))
 	window := tasks.Window{Latest: 20 * time.Millisecond}
-	l.Loop.Expect(l.Loop.NewTask(&l.source, label, stage), window.After(l.Agent.Now), 0, trace.PageLoads)
+	l.w.Loop.Expect(l.w.Loop.NewTask(&l.source, label, stage), window.After(l.w.Agent.Now), 0, trace.PageLoads)
 }
 
 func (l *loader) begin() {
-	if l.Rules.MessagesAwaitLoad {
-		l.messages.Hold()
+	if l.w.Rules.MessagesAwaitLoad {
+		l.w.messages.Hold()
 	}
-	if l.Rules.EarlyFramesSkipCallbacks {
-		l.renderer.skips = earlyFrames
+	if l.w.Rules.EarlyFramesSkipCallbacks {
+		l.w.renderer.skips = earlyFrames
 	}
-	l.parser = l.document.Parse(l.Realm.Snippet())
+	l.parser = l.w.document.Parse(l.w.Realm.Snippet())
 	l.parse()
 }
 
 // parse inserts markup up to the next classic script, and runs that.
 func (l *loader) parse() {
 	for script := l.parser.Next(); script != nil; script = l.parser.Next() {
-		l.Checkpoint()
-		switch {
-		case script.Module && script.Async && l.Rules.LoadsInOneTask:
-			l.runInsertedScript(script)
-		case script.Module && script.Async:
-			l.queueModule(script)
-		case script.Module:
-			l.deferred = append(l.deferred, script)
-		default:
-			l.runScript(script)
-			l.carryOn("parse", l.parse)
-			return
+		l.w.Checkpoint()
+		if l.putsOff(script) {
+			continue
 		}
+		run := func() {
+			l.w.runScript(script)
+			l.carryOn("parse", l.parse)
+		}
+		if script.Address == "" {
+			run()
+		} else {
+			l.w.document.Load(script, run)
+		}
+		return
 	}
 	// Under load, each browser has been seen to do as the other usually does.
-	unusual := !l.Rules.Tasks.NoFreedom && l.Agent.HasMicrotasks() &&
-		l.Agent.Choose("end-of-parsing", loop.Option{}, loop.Option{Stall: tasks.UnusualStall}) == 1
+	unusual := !l.w.Rules.Tasks.NoFreedom && l.w.Agent.HasMicrotasks() &&
+		l.w.Agent.Choose("end-of-parsing", loop.Option{}, loop.Option{Stall: tasks.UnusualStall}) == 1
 	switch {
-	case l.Rules.EndsParsingAtOnce != unusual:
+	case l.w.Rules.EndsParsingAtOnce != unusual:
 		l.stopParsing()
-	case l.Rules.LoadsInOneTask:
-		l.Checkpoint()
+	case l.w.Rules.LoadsInOneTask:
+		l.w.Checkpoint()
 		l.queue("end of parsing", l.stopParsing)
 	default:
-		l.Checkpoint()
+		l.w.Checkpoint()
 		l.carryOn("end of parsing", l.stopParsing)
 	}
 }
 
+// putsOff takes care of a script that does not hold up the parser.
+func (l *loader) putsOff(script *dom.Script) bool {
+	switch {
+	case script.Async && (l.w.Rules.LoadsInOneTask || !script.Module):
+		l.w.runInsertedScript(script)
+	case script.Async:
+		l.w.queueModule(script)
+	case script.Defer:
+		if l.deferred = append(l.deferred, script); script.Address != "" {
+			l.w.document.Load(script, func() {})
+		}
+	}
+	return script.Async || script.Defer
+}
+
 func (l *loader) stopParsing() {
-	l.document.SetReadyState("interactive")
-	if len(l.deferred) > 0 && !l.Rules.LoadsInOneTask {
+	l.w.document.SetReadyState("interactive")
+	if len(l.deferred) > 0 && !l.w.Rules.LoadsInOneTask {
 		l.queue("module", l.runDeferred)
 	} else {
 		l.nextDeferred()
@@ -140,7 +192,7 @@ func (l *loader) nextDeferred() {
 	switch {
 	case len(l.deferred) > 0:
 		l.carryOn("module", l.runDeferred)
-	case l.Rules.LoadsInOneTask:
+	case l.w.Rules.LoadsInOneTask:
 		l.carryOn("DOMContentLoaded", l.contentLoaded)
 	default:
 		l.queue("DOMContentLoaded", l.contentLoaded)
@@ -149,28 +201,37 @@ func (l *loader) nextDeferred() {
 
 func (l *loader) runDeferred() {
 	script := l.deferred[0]
+	if !script.Ready() {
+		l.waiting = l.runDeferred
+		return
+	}
 	l.deferred = l.deferred[1:]
-	l.runScript(script)
+	l.w.runScript(script)
 	l.nextDeferred()
 }
 
 func (l *loader) contentLoaded() {
-	es := l.Events
-	es.Dispatch(l.document.Target(), es.New(event.Plain, "DOMContentLoaded", event.Init{Bubbles: true}))
+	es := l.w.Events
+	es.Dispatch(l.w.document.Target(), es.New(event.Plain, "DOMContentLoaded", event.Init{Bubbles: true}))
 	l.carryOn("load", l.complete)
 }
 
 func (l *loader) complete() {
-	l.document.SetReadyState("complete")
-	if l.Rules.MessagesAwaitLoad {
-		l.messages.Release()
+	if l.requests > 0 {
+		l.waiting = func() { l.carryOn("load", l.complete) }
+		return
+	}
+	l.w.loader = nil
+	l.w.document.SetReadyState("complete")
+	if l.w.Rules.MessagesAwaitLoad {
+		l.w.messages.Release()
 	}
 	for _, e := range []*event.Event{
-		l.Events.New(event.Plain, "load", event.Init{}),
-		l.Events.New(pageTransitionEvent, "pageshow", event.Init{Bubbles: true, Cancelable: true}),
+		l.w.Events.New(event.Plain, "load", event.Init{}),
+		l.w.Events.New(pageTransitionEvent, "pageshow", event.Init{Bubbles: true, Cancelable: true}),
 	} {
-		e.TargetOverride = l.document.Target()
-		l.Events.Dispatch(&l.Global, e)
+		e.TargetOverride = l.w.document.Target()
+		l.w.Events.Dispatch(&l.w.Global, e)
 	}
 	l.loaded()
 }

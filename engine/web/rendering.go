@@ -24,7 +24,7 @@ const (
 //
 // https://html.spec.whatwg.org/multipage/webappapis.html#update-the-rendering
 type renderer struct {
-	*window
+	w             *window
 	source        tasks.Source
 	intersections tasks.Source
 
@@ -36,7 +36,9 @@ type renderer struct {
 	last, beforeLast time.Duration // when frames began
 	rendering        bool
 	rendered         bool // by the running task
-	afterInput       bool
+	urgent           bool // the next frame goes ahead of other tasks
+	onDemand         bool // the pending frame is one that an idle page asked for
+	idleWaits        func() bool
 	skips            int            // how many more frames may skip their callbacks
 	assumed          *time.Duration // when a frame that the trace leaves out is due
 }
@@ -49,7 +51,7 @@ type frameCallback struct {
 
 func newRenderer(w *window) *renderer {
 	r := &renderer{
-		window:        w,
+		w:             w,
 		source:        tasks.Source{Queue: trace.RenderingTasks},
 		intersections: tasks.Source{Queue: trace.DOMTasks, Priority: w.DOMTasks.Priority},
 		byID:          map[int32]*frameCallback{},
@@ -67,19 +69,19 @@ func newRenderer(w *window) *renderer {
 
 // https://html.spec.whatwg.org/multipage/imagebitmap-and-animations.html#dom-animationframeprovider-requestanimationframe
 func (r *renderer) request(call goja.FunctionCall) goja.Value {
-	c := &frameCallback{callback: r.Callback(call, "requestAnimationFrame"), job: r.Agent.NewJob(trace.AnimationFrames, "requestAnimationFrame")}
+	c := &frameCallback{callback: r.w.Callback(call, "requestAnimationFrame"), job: r.w.Agent.NewJob(trace.AnimationFrames, "requestAnimationFrame")}
 	r.lastID++
 	c.id, r.byID[r.lastID] = r.lastID, c
 	r.callbacks = append(r.callbacks, c)
-	r.Agent.Wait(&c.job, loop.NoDeadline, trace.FrameRequested)
+	r.w.Agent.Wait(&c.job, loop.NoDeadline, trace.FrameRequested)
 	r.invalidate()
-	return r.Realm.VM.ToValue(c.id)
+	return r.w.Realm.VM.ToValue(c.id)
 }
 
 func (r *renderer) cancel(call goja.FunctionCall) goja.Value {
 	if c := r.byID[timing.Long(call.Argument(0))]; c != nil {
 		delete(r.byID, c.id)
-		r.Agent.Cancel(&c.job, trace.TaskCancelled)
+		r.w.Agent.Cancel(&c.job, trace.TaskCancelled)
 	}
 	return nil
 }
@@ -89,95 +91,105 @@ func (r *renderer) invalidate() {
 	if r.rendering || r.frame.Pending() {
 		return
 	}
-	now := r.Agent.Now
+	now := r.w.Agent.Now
 	due := r.last + frameInterval
+	r.onDemand = false
 	switch {
-	case r.afterInput:
+	case r.urgent:
 		due = now
-	case !r.Rules.FramesOnDemand:
+	case !r.w.Rules.FramesOnDemand:
 		due = (now/frameInterval + 1) * frameInterval
 	case due < now:
-		due = now + r.Rules.FrameLatency
+		due, r.onDemand = now+r.w.Rules.FrameLatency, true
 	}
 	// The display's phase is unknown, so a frame may come at once; but not three in a row.
 	earliest := min(max(now, r.beforeLast+fastestInterval), due)
-	r.frame = r.Loop.NewTask(&r.source, "frame", r.update)
+	r.frame = r.w.Loop.NewTask(&r.source, "frame", r.update)
 	r.frame.Why = trace.RenderFrame
-	r.Loop.Expect(r.frame, tasks.Window{Earliest: earliest, Due: due, Latest: now + frameInterval}, trace.FrameWaits, trace.FrameDue)
+	r.w.Loop.Expect(r.frame, tasks.Window{Earliest: earliest, Due: due, Latest: now + frameInterval}, trace.FrameWaits, trace.FrameDue)
 }
 
 // assumeFrame stands for the frame that follows the insertion of the snippet's script.
 // It would show nothing, so it has no steps, but the next frame comes later for it.
 func (r *renderer) assumeFrame() {
-	if r.Rules.FramesOnDemand {
-		r.assumed = new(max(r.Agent.Now, r.Rules.FrameLatency))
+	if r.w.Rules.FramesOnDemand {
+		r.assumed = new(max(r.w.Agent.Now, r.w.Rules.FrameLatency))
 	}
 }
 
 // renderAfterInput puts a frame ahead of the tasks that a click's listeners queued.
 func (r *renderer) renderAfterInput() {
-	if r.afterInput = r.Rules.FramesOnDemand; r.afterInput {
-		r.Loop.Cancel(r.frame, trace.RenderAfterInput)
-		r.invalidate()
-		r.frame.Why = trace.RenderAfterInput
+	if r.w.Rules.FramesOnDemand {
+		r.renderAtOnce(trace.RenderAfterInput)
 	}
 }
 
+func (r *renderer) renderAtOnce(why trace.Reason) {
+	r.urgent = true
+	r.w.Loop.Cancel(r.frame, why)
+	r.invalidate()
+	r.frame.Why = why
+}
+
 func (r *renderer) renderAfterEveryTask() {
-	r.EndTask()
+	r.w.EndTask()
 	if !r.rendered {
-		r.Loop.Cancel(r.frame, trace.RenderAlways)
-		r.frame = r.Loop.NewTask(&tasks.Source{Queue: trace.RenderingTasks, Priority: tasks.Continuing + 1}, "frame", r.update)
+		r.w.Loop.Cancel(r.frame, trace.RenderAlways)
+		r.frame = r.w.Loop.NewTask(&tasks.Source{Queue: trace.RenderingTasks, Priority: tasks.Continuing + 1}, "frame", r.update)
 		r.frame.Why = trace.RenderAlways
-		r.Loop.Post(r.frame, tasks.Posted, trace.RenderAlways)
+		r.w.Loop.Post(r.frame, tasks.Posted, trace.RenderAlways)
 	}
 	r.rendered = false
 }
 
 func (r *renderer) prioritize() {
-	if r.frame == nil && r.assumed != nil && *r.assumed <= r.Agent.Now {
+	if r.frame == nil && r.assumed != nil && *r.assumed <= r.w.Agent.Now {
 		r.last = *r.assumed
 	}
 	if !r.frame.Pending() {
 		return
 	}
-	r.frame.Silent = len(r.byID) == 0 && !r.document.Observed()
-	priority := r.Rules.Priority(tasks.Normal + 1)
-	if !r.Rules.Textbook && (r.afterInput || r.Agent.Now-r.last >= r.Rules.FrameOverdue) {
+	if r.w.Rules.PromptFrameBeforeIdle && r.onDemand && len(r.byID) > 0 && r.idleWaits() {
+		r.renderAtOnce(trace.FrameAtOnce)
+	}
+	r.frame.Silent = len(r.byID) == 0 && !r.w.document.Observed()
+	priority := r.w.Rules.Priority(tasks.Normal + 1)
+	if !r.w.Rules.Textbook && (r.urgent || r.w.Agent.Now-r.last >= r.w.Rules.FrameOverdue) {
 		priority = tasks.Rendering
 	}
-	r.Loop.SetPriority(&r.source, priority)
+	r.w.Loop.SetPriority(&r.source, priority)
 }
 
 func (r *renderer) update() {
-	r.beforeLast, r.last = r.last, r.Agent.Now
-	r.rendering, r.rendered, r.afterInput = true, true, false
-	r.document.Autofocus()
+	r.beforeLast, r.last = r.last, r.w.Agent.Now
+	r.rendering, r.rendered, r.urgent = true, true, false
+	r.w.document.Autofocus()
+	r.w.document.FireFrameEvents()
 	if !r.skipsCallbacks() {
 		r.runCallbacks()
 	}
-	undelivered := r.document.DeliverResizeObservations()
+	undelivered := r.w.document.DeliverResizeObservations()
 	if undelivered {
 		// Browsers tell the error listeners, and not the console.
-		r.ReportFailure(scope.Failure{EventMessage: dom.ResizeLoopMessage}, goja.Null())
+		r.w.ReportFailure(scope.Failure{EventMessage: dom.ResizeLoopMessage}, goja.Null())
 	}
-	r.document.FixUpFocus()
-	if notify := r.document.UpdateIntersections(); notify != nil {
-		r.Loop.Post(r.Loop.NewTask(&r.intersections, "IntersectionObserver", notify), tasks.Relayed, trace.Intersections)
+	r.w.document.FixUpFocus()
+	if notify := r.w.document.UpdateIntersections(); notify != nil {
+		r.w.Loop.Post(r.w.Loop.NewTask(&r.intersections, "IntersectionObserver", notify), tasks.Relayed, trace.Intersections)
 	}
-	r.Agent.Note(trace.Paint, r.document.TakeChanges())
+	r.w.Agent.Note(trace.Paint, r.w.document.TakeChanges())
 	r.rendering = false
-	if undelivered || len(r.byID) > 0 {
+	if undelivered || len(r.byID) > 0 || r.w.document.HasFrameEvents() {
 		r.invalidate()
 	}
 }
 
 // skipsCallbacks decides whether this frame is one of EarlyFramesSkipCallbacks.
 func (r *renderer) skipsCallbacks() bool {
-	if r.skips == 0 || len(r.byID) == 0 || !r.document.Observed() {
+	if r.skips == 0 || len(r.byID) == 0 || !r.w.document.Observed() {
 		return false
 	}
-	if r.Agent.Choose("frame-skips-callbacks", loop.Option{}, loop.Option{Stall: frameInterval}) == 0 {
+	if r.w.Agent.Choose("frame-skips-callbacks", loop.Option{}, loop.Option{Stall: frameInterval}) == 0 {
 		r.skips = 0
 		return false
 	}
@@ -187,14 +199,14 @@ func (r *renderer) skipsCallbacks() bool {
 
 // https://html.spec.whatwg.org/multipage/imagebitmap-and-animations.html#run-the-animation-frame-callbacks
 func (r *renderer) runCallbacks() {
-	callbacks, timestamp := r.callbacks, r.Time()
+	callbacks, timestamp := r.callbacks, r.w.Time()
 	r.callbacks = nil
 	for _, c := range callbacks {
 		if r.byID[c.id] != nil {
 			delete(r.byID, c.id)
-			r.Agent.Start(&c.job, trace.FrameCallback)
-			r.Call(c.callback, nil, r.Realm.VM.ToValue(r.Agent.Reading(loop.FrameClock, timestamp)))
-			r.Agent.End()
+			r.w.Agent.Start(&c.job, trace.FrameCallback)
+			r.w.Call(c.callback, nil, r.w.Realm.VM.ToValue(r.w.Agent.Reading(loop.FrameClock, timestamp)))
+			r.w.Agent.End()
 		}
 	}
 }

@@ -1,6 +1,8 @@
 package web
 
 import (
+	"time"
+
 	"github.com/dop251/goja"
 
 	"twinloop/engine/dom"
@@ -20,6 +22,7 @@ type window struct {
 	document *dom.Document
 	messages *messaging.Window
 	renderer *renderer
+	loader   *loader // while the page loads
 	scripts  tasks.Source
 	input    tasks.Source
 }
@@ -35,13 +38,18 @@ func (b *browser) newWindow() *window {
 	w.installDocument()
 	w.installProperties()
 	w.installDialogs()
-	timing.InstallIdle(w.Scope)
-	urls.InstallLocation(w.Scope)
+	w.renderer.idleWaits = timing.InstallIdle(w.Scope)
+	w.installStorage()
+	w.installNavigator()
+	urls.InstallFormData(w.Scope, w.document.FormEntries)
 	return w
 }
 
 func (w *window) installDocument() {
-	host := dom.Host{Rules: dom.Chromium, QueueTask: w.queueDOMTask, RunScript: w.runInsertedScript, WantFrame: w.renderer.invalidate}
+	host := dom.Host{
+		Rules: dom.Chromium, Promises: w.Promises, QueueTask: w.queueDOMTask, After: w.afterAnimation, WantFrame: w.renderer.invalidate,
+		RunScript: w.runInsertedScript, RunWritten: w.runWrittenScript, Fetch: w.fetchResource, GoToFragment: w.installHistory().goToFragment,
+	}
 	if w.Rules.Like == surface.Firefox {
 		host.Rules = dom.Firefox
 	}
@@ -56,6 +64,14 @@ func (w *window) installDocument() {
 func (w *window) queueDOMTask(label string, run func()) (cancel func()) {
 	task := w.Loop.NewTask(&w.DOMTasks, label, run)
 	w.Loop.Post(task, tasks.Relayed, trace.DOMTask)
+	return func() { w.Loop.Cancel(task, trace.TaskCancelled) }
+}
+
+// afterAnimation waits for the end of something that starts with the next frame.
+func (w *window) afterAnimation(label string, length time.Duration, run func()) (cancel func()) {
+	task := w.Loop.NewTask(&tasks.Source{Queue: trace.RenderingTasks}, label, run)
+	window := tasks.Window{Earliest: -frameInterval, Due: frameInterval, Latest: 3 * frameInterval}
+	w.Loop.Expect(task, window.After(w.Agent.Now+max(length, frameInterval)), trace.BrowserWorks, trace.DOMTask)
 	return func() { w.Loop.Cancel(task, trace.TaskCancelled) }
 }
 

@@ -43,9 +43,9 @@ func (g *global) defineWorker() *realm.Class {
 }
 
 func (g *global) newWorker(call goja.ConstructorCall) any {
-	blob := g.browser.blobs.Get(g.Realm.ToString(call.Argument(0)))
+	blob := g.network.Local(g.Realm.ToString(call.Argument(0)))
 	if blob == nil {
-		g.Agent.NotModelled("A Worker whose URL is not from URL.createObjectURL")
+		g.Agent.NotModelled("A worker script whose URL is neither blob: nor data:")
 	}
 	name := g.Text(event.Member(g.Realm, call.Argument(1), "name"), "")
 	isModule := g.Text(event.Member(g.Realm, call.Argument(1), "type"), "") == "module"
@@ -74,6 +74,12 @@ func (w *worker) installInside(name string) {
 		w.insidePort.PostMessage(call)
 		return nil
 	})
+	s.Function("importScripts", 0, func(call goja.FunctionCall) goja.Value {
+		for _, address := range call.Arguments {
+			w.importScript(s.Realm.ToString(address))
+		}
+		return nil
+	})
 	s.Function("close", 0, func(goja.FunctionCall) goja.Value {
 		w.close()
 		return nil
@@ -86,12 +92,32 @@ func (w *worker) run(code string, isModule bool) {
 	if s.Rules.EarlyWorkerMessages {
 		w.insidePort.Start()
 	}
-	if source := s.Realm.AddSource("worker", code); isModule {
+	switch source := s.Realm.AddSource("worker", code); {
+	case isModule:
 		s.RunModule(source)
-	} else {
+	case s.Rules.WorkerErrorOnEmptyStack:
+		s.Evaluate(source)
+		s.Checkpoint()
+	default:
 		s.RunScript(source)
 	}
 	w.insidePort.Start()
+}
+
+// https://html.spec.whatwg.org/multipage/workers.html#import-scripts-into-worker-global-scope
+func (w *worker) importScript(address string) {
+	r, blob := w.inside.Realm, w.inside.network.Local(address)
+	if blob == nil {
+		r.Agent.NotModelled("A worker script whose URL is neither blob: nor data:")
+	}
+	w.owner.SharedConsole = w.owner.SharedConsole || strings.Contains(blob.Data, "console")
+	script, err := r.CompileScript(r.AddSource("imported script", blob.Data))
+	if err != nil {
+		panic(r.SyntaxErrorValue(err))
+	}
+	if thrown := script.Run(); thrown != nil {
+		panic(thrown.Value)
+	}
 }
 
 // escalate passes an error that the worker did not handle to its owner.

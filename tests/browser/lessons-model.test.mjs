@@ -169,7 +169,7 @@ describe("the engine's own words", async () => {
 
   for (const [host, code] of [
     ["chrome", "setImmediate(() => {})"],
-    ["chrome", "localStorage.x"],
+    ["chrome", "indexedDB.x"],
     ["chrome", "setInterval(() => {}, 1e6)"],
     ["chrome", "console.log（1）"],
     ["chrome", "console.log(“a”)"],

@@ -7,10 +7,13 @@ import { serve } from "./server.mjs";
 // The objects whose members are recorded: all that the model has or may get.
 const OWNERS = new RegExp(
   `^(${[
-    "HTML.*|.*Event|.*Observer(Entry|Size)?|Abort.*|Task.*|Performance(Entry|Mark|Measure)?|XMLHttpRequest.*",
+    "(Custom|UI|Focus|Mouse|Pointer|Keyboard|Input|Composition|Wheel|Submit|Toggle|Transition)?Event",
+    "(Error|PromiseRejection|Message|Progress|PageTransition|HashChange|PopState)Event",
+    "HTML.*|(Mutation|Resize|Intersection)Observer(Entry|Size)?|Abort.*|Task.*|Performance(Entry|Mark|Measure)?|XMLHttpRequest.*",
     "DOM(Exception|Rect.*|TokenList|StringMap)|EventTarget|Node|NodeList|Element|Document(Fragment|Type)?",
     "CharacterData|Text|Comment|Attr|NamedNodeMap|MutationRecord|Message(Channel|Port)|BroadcastChannel|Worker",
     "Scheduler|IdleDeadline|Request|Response|Headers|Blob|URL|URLSearchParams|Location|Navigator|Text(En|De)coder",
+    "ShadowRoot|CustomElementRegistry|ValidityState|FormData|FileReader|History|Storage|ReadableStream(Default.*)?",
     "Object|Function|Array|ArrayBuffer|String|Number|BigInt|Symbol|RegExp|Date|Error|Map|Set|WeakMap|WeakSet",
     "Iterator|DataView|Uint8Array|Math|JSON|Reflect|console",
   ].join("|")})$`,

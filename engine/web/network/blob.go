@@ -23,9 +23,6 @@ type BlobStore struct {
 	made  int
 }
 
-// Get returns the blob of a URL, or nil.
-func (s *BlobStore) Get(address string) *Blob { return s.byURL[address] }
-
 func (s *BlobStore) add(blob *Blob) string {
 	if s.byURL == nil {
 		s.byURL = map[string]*Blob{}

@@ -2,6 +2,7 @@ package network
 
 import (
 	"strings"
+	"time"
 
 	"github.com/dop251/goja"
 
@@ -21,7 +22,14 @@ type body struct {
 	absent bool
 	local  bool // made from a string, so that no other thread holds it
 	used   bool
+	opaque bool          // made from a FormData, whose bytes hold a random boundary
 	signal *event.Signal // of the fetch that brought it
+
+	// A clone gets its bytes a moment after its original. Each clone counts a nanosecond.
+	lag, clones time.Duration
+
+	stream       *stream // once a script has asked for it
+	streamObject *goja.Object
 }
 
 // A message is what a Request and a Response share.
@@ -44,12 +52,17 @@ func (n *Network) setBody(m *message, v goja.Value, textType string) {
 		m.absent = true
 		return
 	}
+	if _, ok := realm.Slot[*stream](n.Realm, v); ok {
+		n.Agent.NotModelled("A body made from a stream")
+	}
 	m.body = body{Blob: Blob{Data: n.toBytes(v)}, local: true}
 	kind := textType
 	if blob, ok := realm.Slot[*Blob](n.Realm, v); ok {
 		kind, m.local = blob.Type, false
 	} else if _, ok := n.Bytes(v); ok {
 		kind = ""
+	} else if urls.IsFormData(n.Realm, v) {
+		m.opaque = true
 	} else if urls.IsSearchParams(n.Realm, v) {
 		kind = "application/x-www-form-urlencoded;charset=UTF-8"
 	}
@@ -61,6 +74,7 @@ func (n *Network) setBody(m *message, v goja.Value, textType string) {
 func (n *Network) defineMessage(class *realm.Class) {
 	m := event.Members[messager]{Realm: n.Realm, Class: class}
 	m.Getter("url", func(this messager) any { return this.asMessage().url })
+	m.Getter("body", func(this messager) any { return n.bodyStream(&this.asMessage().body) })
 	m.Getter("bodyUsed", func(this messager) any { return this.asMessage().used })
 	m.Getter("headers", func(this messager) any {
 		message := this.asMessage()
@@ -82,7 +96,7 @@ func (n *Network) defineMessage(class *realm.Class) {
 }
 
 func (n *Network) checkUnused(m *message, method, class string) {
-	if m.used {
+	if m.used || m.stream != nil && m.stream.reader != nil {
 		chromium := "Failed to execute '" + method + "' on '" + class + "': body stream already read"
 		panic(n.Realm.TypeError("%s", n.Rules.Wording(chromium, class+"."+method+": Body has already been consumed.")))
 	}
@@ -91,13 +105,23 @@ func (n *Network) checkUnused(m *message, method, class string) {
 // copy returns the message for a clone.
 func (n *Network) copy(m *message, class string) message {
 	n.checkUnused(m, "clone", class)
-	return message{body: m.body, url: m.url, headers: m.headers.Clone()}
+	copied := message{body: m.body, url: m.url, headers: m.headers.Clone()}
+	m.clones++
+	if copied.stream, copied.clones = nil, 0; n.Rules.NewestCloneFirst {
+		copied.lag += time.Microsecond - m.clones
+	} else {
+		copied.lag += m.clones
+	}
+	return copied
 }
 
 // read settles result with the body in a format, in a later task.
 //
 // https://fetch.spec.whatwg.org/#concept-body-consume-body
 func (n *Network) read(b *body, format string, result *promise.Promise) {
+	if b.opaque {
+		n.Agent.NotModelled("Reading a body made from a FormData")
+	}
 	if b.signal != nil && b.signal.Aborted() {
 		panic(b.signal.Reason)
 	}
@@ -114,7 +138,7 @@ func (n *Network) read(b *body, format string, result *promise.Promise) {
 	if b.local && n.Rules.DirectBodies {
 		n.Loop.Post(task, tasks.Relayed, trace.BodyRead)
 	} else {
-		n.Loop.Expect(task, nextPart.After(n.Agent.Now), trace.BodyRead, trace.BodyRead)
+		n.Loop.Expect(task, nextPart.After(n.Agent.Now+b.lag), trace.BodyRead, trace.BodyRead)
 	}
 	n.abortWith(b.signal, task, result)
 }

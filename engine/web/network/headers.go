@@ -7,6 +7,7 @@ import (
 	"github.com/dop251/goja"
 
 	"twinloop/engine/event"
+	"twinloop/engine/order"
 	"twinloop/engine/realm"
 	"twinloop/engine/web/urls"
 )
@@ -29,7 +30,7 @@ func (h headers) sorted() []urls.Pair {
 	for _, pair := range *h.Pairs {
 		pairs = append(pairs, urls.Pair{pair[0], h.get(pair[0]).(string)})
 	}
-	slices.SortFunc(pairs, urls.ByName)
+	order.Sort(pairs, urls.ByName)
 	return slices.Compact(pairs)
 }
 

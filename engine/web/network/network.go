@@ -3,12 +3,14 @@
 package network
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 	"time"
 
 	"github.com/dop251/goja"
 
+	"twinloop/engine/directive"
 	"twinloop/engine/realm"
 	"twinloop/engine/trace"
 	"twinloop/engine/web/scope"
@@ -30,6 +32,7 @@ type Network struct {
 	blobs *BlobStore
 
 	blobClass, headersClass, requestClass, responseClass func() *realm.Class
+	streamClass, controllerClass                         func() *realm.Class
 }
 
 // Install defines fetch, XMLHttpRequest, Blob, URL and their kin.
@@ -40,6 +43,8 @@ func Install(s *scope.Scope, blobs *BlobStore) *Network {
 	n.requestClass = s.Class("Request", n.defineRequest)
 	n.responseClass = s.Class("Response", n.defineResponse)
 	s.Function("fetch", 0, n.fetch)
+	s.Class("FileReader", n.defineFileReader)
+	n.installStreams()
 	n.installXHR()
 	urls.Install(s, n.defineObjectURLs)
 	return n
@@ -59,12 +64,12 @@ func (n *Network) ask(method, address string) reply {
 	r := reply{url: address, status: 200, headers: &urls.Pairs{}}
 	var kind string
 	switch scheme, _, _ := strings.Cut(address, ":"); strings.ToLower(scheme) {
-	case "blob":
-		blob := n.blobs.Get(address)
+	case "blob", "data":
+		blob := n.Local(address)
 		if r.failed = blob == nil || method != "GET"; !r.failed {
 			r.body, kind = blob.Data, blob.Type
 		}
-	case "data", "file", "about":
+	case "file", "about":
 		n.Agent.NotModelled("A request for a " + scheme + ": URL")
 	default:
 		answer := n.Directives.Answer(address)
@@ -77,6 +82,32 @@ func (n *Network) ask(method, address string) reply {
 		r.body = ""
 	}
 	return r
+}
+
+// Local returns what a blob: or data: URL holds, or nil.
+//
+// https://fetch.spec.whatwg.org/#data-url-processor
+func (n *Network) Local(address string) *Blob {
+	rest, isData := strings.CutPrefix(address, "data:")
+	if !isData {
+		return n.blobs.byURL[address]
+	}
+	kind, data, ok := strings.Cut(rest, ",")
+	if !ok || strings.HasSuffix(kind, "base64") || strings.ContainsAny(data, "#\n") {
+		n.Agent.NotModelled("This data: URL")
+	}
+	return &Blob{urls.PercentDecode(data), cmp.Or(kind, "text/plain;charset=US-ASCII")}
+}
+
+// Load fetches a script or an image. The network's default answer is neither, so the
+// snippet must declare another.
+func (n *Network) Load(address string, done func(body string, ok bool)) {
+	reply := n.ask("GET", address)
+	ok := !reply.failed && reply.status < 300
+	if ok && reply.body == directive.DefaultBody {
+		n.Agent.NotModelled("Loading " + address + ", whose body no @response declares,")
+	}
+	n.expect(n.newSource(trace.NetworkTasks), "load "+address, roundTrip.After(reply.delay), func() { done(reply.body, ok) })
 }
 
 func hasNoBody(status int) bool { return status == 204 || status == 205 || status == 304 }

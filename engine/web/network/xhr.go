@@ -66,10 +66,14 @@ func (x *xhr) enter(state int) bool {
 }
 
 func (x *xhr) progress(kind string, loaded int) bool {
-	attempt, es := x.attempt, x.n.Events
-	fields := event.Fields{"lengthComputable": loaded > 0, "loaded": loaded, "total": loaded}
-	es.Dispatch(&x.Target, es.New(progressEvent, kind, event.Init{Fields: fields}))
+	attempt := x.attempt
+	x.n.fireProgress(&x.Target, kind, loaded, loaded)
 	return attempt == x.attempt
+}
+
+func (n *Network) fireProgress(target *event.Target, kind string, loaded, total int) {
+	fields := event.Fields{"lengthComputable": total > 0, "loaded": loaded, "total": total}
+	n.Events.Dispatch(target, n.Events.New(progressEvent, kind, event.Init{Fields: fields}))
 }
 
 // https://xhr.spec.whatwg.org/#the-open()-method

@@ -20,7 +20,7 @@ func (n *Network) installXHR() {
 			return &xhr{Target: event.Target{Object: call.This, Name: "xhr"}, n: n}
 		})
 		m := event.Members[*xhr]{Realm: r, Class: class}
-		m.Constants(0, "UNSENT", "OPENED", "HEADERS_RECEIVED", "LOADING", "DONE")
+		event.Constants(m.Realm, m.Class, 0, "UNSENT", "OPENED", "HEADERS_RECEIVED", "LOADING", "DONE")
 		n.Events.DefineHandlers(class.Prototype, "readystatechange", "loadstart", "progress", "abort", "error", "load", "timeout", "loadend")
 		defineXHRRequest(m)
 		defineXHRResponse(m)

@@ -22,6 +22,8 @@ type Host struct {
 	// Like names the browsers whose globals and wording the host has, but for Lacks.
 	Like  surface.Browsers
 	Lacks []string
+	// Newer lists, by class, the members that came after the host. They stop the run.
+	Newer map[string]string
 
 	// EarlyClamp is how many nesting levels sooner a short delay is raised to 4 ms.
 	EarlyClamp int
@@ -42,6 +44,10 @@ type Host struct {
 	// EarlyFramesSkipCallbacks lets the first frames of a page serve its observers
 	// alone, as they do in an iframe that is not yet known to be in view.
 	EarlyFramesSkipCallbacks bool
+	// PromptFrameBeforeIdle has an idle page's frame come at once if an idle callback
+	// waits too. A frame that lets a task by mostly lets that callback by as well, but
+	// how often varies with the machine's load.
+	PromptFrameBeforeIdle bool
 	// ShortestIdle is the least gap between tasks that makes an idle period.
 	ShortestIdle time.Duration
 
@@ -53,8 +59,12 @@ type Host struct {
 	// EarlyWorkerMessages queues what was sent to a new worker before its script
 	// runs, and so ahead of that script's timers.
 	EarlyWorkerMessages bool
+	// WorkerErrorOnEmptyStack reports the exception of a worker's script once that has
+	// ended, so that microtasks follow each of the worker's own error listeners.
+	WorkerErrorOnEmptyStack bool
 
-	// DelayedTaskIsTimer runs a delayed postTask as a timer that posts the task.
+	// DelayedTaskIsTimer runs a delayed postTask as a timer that posts the task. The task
+	// keeps the rank of its call among those of its priority, and at least a normal place.
 	DelayedTaskIsTimer bool
 	// ReactionsLosePriority passes a postTask's priority on only to reactions to a
 	// pending promise, and to the microtasks before the first job of a promise.
@@ -63,10 +73,15 @@ type Host struct {
 	// DirectBodies reads a Response made from a string in a task that is posted at
 	// once, and one with no body in none.
 	DirectBodies bool
+	// NewestCloneFirst gives the clones of a response their bodies in reverse order. The
+	// original is first in any case.
+	NewestCloneFirst bool
 	// NoEmptyProgress leaves out XHR's progress event when the body is empty.
 	NoEmptyProgress bool
 	// EarlyAbortSticks makes an XHR that was aborted before send end as aborted.
 	EarlyAbortSticks bool
+
+	Streams Streams
 
 	// LoadsInOneTask runs all from the end of parsing to pageshow without a break.
 	LoadsInOneTask bool
@@ -79,6 +94,14 @@ type Host struct {
 	// Textbook renders after every task, and takes tasks by fixed priorities:
 	// input, DOM, rendering, timers and messages, network.
 	Textbook bool
+}
+
+// Streams says how many promises a ReadableStream puts between a result and the script.
+type Streams struct {
+	CancelTicks, NextTicks, ReturnTicks int
+
+	// WrapsStart resolves a new promise with what start returns, even if that is a promise.
+	WrapsStart bool
 }
 
 // Intervals says when the next tick of an interval is due.

@@ -74,6 +74,19 @@ func (s *Scope) Class(name string, create func() *realm.Class) func() *realm.Cla
 	return class
 }
 
+// guard makes the members that the class lacks, or must lack, stop the run.
+func (s *Scope) guard(class *realm.Class) {
+	s.Rules.Like.Guard(s.Realm, class)
+	s.guardNewer(class.Constructor, class.Name)
+	s.guardNewer(class.Prototype, class.Name+".prototype")
+}
+
+func (s *Scope) guardNewer(object *goja.Object, owner string) {
+	for name := range strings.FieldsSeq(s.Rules.Newer[owner]) {
+		s.Realm.NotModelled(object, "On "+s.Rules.Name+", "+owner, name)
+	}
+}
+
 // hostHas reports whether the real host has a global of that name.
 func (s *Scope) hostHas(name string) bool {
 	return s.names(name)&s.Rules.Like != 0 && !slices.Contains(s.Rules.Lacks, name)
@@ -81,19 +94,19 @@ func (s *Scope) hostHas(name string) bool {
 
 // lastResort stands in the global object's prototype chain, where a browser has its
 // named properties object. It sees each name that the model has not defined.
-type lastResort struct{ *Scope }
+type lastResort struct{ s *Scope }
 
 // isHandler reports whether name is an event handler, and defines it
 // if so. Defining all of them at the start would outweigh a small run.
 func (l lastResort) isHandler(name string) bool {
 	kind, ok := strings.CutPrefix(name, "on")
-	if !ok || !l.hostHas(name) {
+	if !ok || !l.s.hostHas(name) {
 		return false
 	}
-	if !l.touched[name] {
-		l.touched[name] = true
-		l.Events.DefineHandlers(l.handlers, kind)     // for the lookup that is under way
-		l.Events.DefineHandlers(l.Realm.Global, kind) // strict code can only assign to own properties
+	if !l.s.touched[name] {
+		l.s.touched[name] = true
+		l.s.Events.DefineHandlers(l.s.handlers, kind)     // for the lookup that is under way
+		l.s.Events.DefineHandlers(l.s.Realm.Global, kind) // strict code can only assign to own properties
 	}
 	return true
 }
@@ -101,16 +114,16 @@ func (l lastResort) isHandler(name string) bool {
 func (l lastResort) Get(name string) goja.Value {
 	switch {
 	case l.isHandler(name):
-	case l.hostHas(name):
-		l.Agent.NotModelled(name)
-	case l.Named != nil:
-		return l.Named(name)
+	case l.s.hostHas(name):
+		l.s.Agent.NotModelled(name)
+	case l.s.Named != nil:
+		return l.s.Named(name)
 	}
 	return nil
 }
 
 func (l lastResort) Has(name string) bool {
-	return !l.isHandler(name) && (l.hostHas(name) || l.Named != nil && l.Named(name) != nil)
+	return !l.isHandler(name) && (l.s.hostHas(name) || l.s.Named != nil && l.s.Named(name) != nil)
 }
 
 func (lastResort) Set(string, goja.Value) bool { return false }

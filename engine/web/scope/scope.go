@@ -81,12 +81,17 @@ func New(b *Browser, start time.Duration, class string, names surface.Globals, o
 	s.Events = event.Install(r, event.Host{
 		Rules:      b.Rules.Events,
 		Invoke:     s.Invoke,
-		Defined:    func(class *realm.Class) { b.Rules.Like.Guard(r, class) },
+		Defined:    s.guard,
 		TimeOrigin: start,
 	})
 	s.Cloner = clone.Install(s.Events, objects)
 	s.installConsole()
 	b.Rules.Like.GuardLanguage(r)
+	if b.Rules.Newer != nil {
+		for _, owner := range []string{"globalThis", "Object", "Map", "Array.prototype", "String.prototype"} {
+			s.guardNewer(surface.BuiltIn(r, owner), owner)
+		}
+	}
 	s.installGlobals(class, names)
 	s.installErrors()
 	s.installImports()

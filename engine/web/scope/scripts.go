@@ -37,14 +37,16 @@ func (s *Scope) reportSyntax(source realm.Source, err *realm.SyntaxError) {
 // RunScript runs a classic script.
 //
 // https://html.spec.whatwg.org/multipage/webappapis.html#run-a-classic-script
-func (s *Scope) RunScript(source realm.Source) {
-	s.Enter(func() {
-		if script, err := s.Realm.CompileScript(source); err != nil {
-			s.reportSyntax(source, err)
-		} else if thrown := script.Run(); thrown != nil {
-			s.Report(thrown)
-		}
-	})
+func (s *Scope) RunScript(source realm.Source) { s.Enter(func() { s.Evaluate(source) }) }
+
+// Evaluate runs a classic script and no microtask checkpoint. Called from a task's own
+// steps, it reports an exception on an empty stack.
+func (s *Scope) Evaluate(source realm.Source) {
+	if script, err := s.Realm.CompileScript(source); err != nil {
+		s.reportSyntax(source, err)
+	} else if thrown := script.Run(); thrown != nil {
+		s.Report(thrown)
+	}
 }
 
 // RunModule runs a module, up to its first top-level await.
@@ -56,6 +58,9 @@ func (s *Scope) RunModule(source realm.Source) {
 		if err != nil {
 			s.reportSyntax(source, err)
 			return
+		}
+		if module.Async && s.Rules.Promises.OldAwait {
+			s.Agent.NotModelled("Top-level await, which " + s.Rules.Name + " lacks,")
 		}
 		if len(module.Imports) > 0 {
 			first := module.Imports[0]

@@ -42,8 +42,9 @@ type idleDeadline struct {
 	timedOut bool
 }
 
-// InstallIdle defines requestIdleCallback, which only a window has.
-func InstallIdle(s *scope.Scope) {
+// InstallIdle defines requestIdleCallback, which only a window has. It returns the way to
+// ask whether a callback waits.
+func InstallIdle(s *scope.Scope) (waits func() bool) {
 	d := &idler{Scope: s, source: tasks.Source{Queue: trace.IdleCallbacks, Priority: tasks.Idle}, byID: map[int32]*idleCallback{}}
 	s.Function("requestIdleCallback", 1, d.request)
 	s.Function("cancelIdleCallback", 1, func(call goja.FunctionCall) goja.Value {
@@ -60,6 +61,7 @@ func InstallIdle(s *scope.Scope) {
 		})
 		return m.Class
 	})
+	return func() bool { return len(d.byID) > 0 }
 }
 
 func (d *idler) request(call goja.FunctionCall) goja.Value {

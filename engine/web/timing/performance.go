@@ -8,6 +8,7 @@ import (
 
 	"twinloop/engine/event"
 	"twinloop/engine/loop"
+	"twinloop/engine/order"
 	"twinloop/engine/realm"
 	"twinloop/engine/web/scope"
 )
@@ -126,7 +127,7 @@ func (p *performance) timeOf(v goja.Value, otherwise float64) float64 {
 func (p *performance) find(wanted func(*entry) bool) *goja.Object {
 	var found []goja.Value
 	byStart := func(a, b *entry) int { return cmp.Compare(a.start, b.start) }
-	for _, e := range slices.SortedStableFunc(slices.Values(p.entries), byStart) {
+	for _, e := range order.Sort(slices.Clone(p.entries), byStart) {
 		if wanted(e) {
 			found = append(found, e.object)
 		}

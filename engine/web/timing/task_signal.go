@@ -21,13 +21,13 @@ func (sc *scheduler) toPriority(v goja.Value) tasks.Priority {
 	if v == nil {
 		return tasks.Normal
 	}
-	wanted := sc.Realm.ToString(v)
+	wanted := sc.s.Realm.ToString(v)
 	for priority, name := range priorityNames {
 		if name == wanted {
 			return priority
 		}
 	}
-	panic(sc.Realm.TypeError("The provided value '%s' is not a valid enum value of type TaskPriority.", wanted))
+	panic(sc.s.Realm.TypeError("The provided value '%s' is not a valid enum value of type TaskPriority.", wanted))
 }
 
 type taskSignal struct {
@@ -44,16 +44,16 @@ type taskController struct {
 }
 
 func (sc *scheduler) installSignals() {
-	r, es := sc.Realm, sc.Events
-	sc.Lazy(priorityChangeEvent.Name, func() goja.Value { return es.EventClass(priorityChangeEvent).Constructor })
-	sc.signalClass = sc.Class("TaskSignal", func() *realm.Class {
+	r, es := sc.s.Realm, sc.s.Events
+	sc.s.Lazy(priorityChangeEvent.Name, func() goja.Value { return es.EventClass(priorityChangeEvent).Constructor })
+	sc.signalClass = sc.s.Class("TaskSignal", func() *realm.Class {
 		m := event.Members[*taskSignal]{Realm: r, Class: r.NewClass("TaskSignal", 0, es.SignalClass(), nil)}
 		m.Getter("priority", func(t *taskSignal) any { return priorityNames[t.priority()] })
 		es.DefineHandlers(m.Class.Prototype, "prioritychange")
 		r.NotModelled(m.Class.Constructor, "TaskSignal", "any")
 		return m.Class
 	})
-	sc.Class("TaskController", func() *realm.Class {
+	sc.s.Class("TaskController", func() *realm.Class {
 		m := event.Members[*taskController]{Realm: r, Class: r.NewClass("TaskController", 0, es.ControllerClass(), sc.newController)}
 		m.Method("setPriority", 1, func(c *taskController, call goja.FunctionCall) any {
 			sc.changePriority(c.taskSignal, sc.toPriority(call.Argument(0)))
@@ -64,23 +64,23 @@ func (sc *scheduler) installSignals() {
 }
 
 func (sc *scheduler) newController(call goja.ConstructorCall) any {
-	signal := &taskSignal{queues: newQueues(sc.toPriority(event.Member(sc.Realm, call.Argument(0), "priority")))}
-	return &taskController{event.Controller{Signal: sc.Events.InitSignal(signal, sc.signalClass())}, signal}
+	signal := &taskSignal{queues: newQueues(sc.toPriority(event.Member(sc.s.Realm, call.Argument(0), "priority")))}
+	return &taskController{event.Controller{Signal: sc.s.Events.InitSignal(signal, sc.signalClass())}, signal}
 }
 
 // https://wicg.github.io/scheduling-apis/#tasksignal-signal-priority-change
 func (sc *scheduler) changePriority(t *taskSignal, priority tasks.Priority) {
 	if t.changing {
-		panic(sc.Events.Exception("NotAllowedError", "Cannot change priority when a prioritychange event is in progress."))
+		panic(sc.s.Events.Exception("NotAllowedError", "Cannot change priority when a prioritychange event is in progress."))
 	}
 	previous := t.priority()
 	if priority == previous {
 		return
 	}
-	sc.Loop.SetPriority(&t.queues.tasks, priority)
-	sc.Loop.SetPriority(&t.queues.continuations, priority+1)
+	sc.s.Loop.SetPriority(&t.queues.tasks, priority)
+	sc.s.Loop.SetPriority(&t.queues.continuations, priority+1)
 	t.changing = true
 	init := event.Init{Fields: event.Fields{"previousPriority": priorityNames[previous]}}
-	sc.Events.Dispatch(&t.Target, sc.Events.New(priorityChangeEvent, "prioritychange", init))
+	sc.s.Events.Dispatch(&t.Target, sc.s.Events.New(priorityChangeEvent, "prioritychange", init))
 	t.changing = false
 }

@@ -23,7 +23,7 @@ const (
 
 // Install defines the APIs that pages and workers share.
 func Install(s *scope.Scope) {
-	ts := &timers{Scope: s, active: map[int32]*timer{}}
+	ts := &timers{s: s, active: map[int32]*timer{}}
 	s.Function("setTimeout", 1, func(call goja.FunctionCall) goja.Value { return ts.set(call, "setTimeout", false) })
 	s.Function("setInterval", 1, func(call goja.FunctionCall) goja.Value { return ts.set(call, "setInterval", true) })
 	s.Function("clearTimeout", 0, ts.clear)
@@ -61,7 +61,7 @@ func Long(v goja.Value) int32 {
 }
 
 type timers struct {
-	*scope.Scope
+	s       *scope.Scope
 	active  map[int32]*timer
 	lastID  int32
 	nesting int // the level of the timer that is running; its microtasks have it too
@@ -82,7 +82,7 @@ type timer struct {
 func (ts *timers) set(call goja.FunctionCall, api string, repeats bool) goja.Value {
 	t := &timer{handler: call.Argument(0), repeats: repeats, nesting: ts.nesting}
 	if !realm.IsCallable(t.handler) {
-		t.handler, t.code = nil, ts.Realm.ToString(t.handler)
+		t.handler, t.code = nil, ts.s.Realm.ToString(t.handler)
 	}
 	t.delay = time.Duration(max(Long(call.Argument(1)), 0)) * time.Millisecond
 	if len(call.Arguments) > 2 {
@@ -90,28 +90,28 @@ func (ts *timers) set(call goja.FunctionCall, api string, repeats bool) goja.Val
 	}
 	ts.lastID++
 	t.id, ts.active[ts.lastID] = ts.lastID, t
-	t.Job, t.Source, t.Run = ts.Agent.NewJob(trace.TimerTasks, api), &ts.Loop.Timers, func() { ts.fire(t) }
-	ts.Loop.SetTimer(&t.Task, ts.nextTimeout(t, trace.TimerWaits))
-	return ts.Realm.VM.ToValue(t.id)
+	t.Job, t.Source, t.Run = ts.s.Agent.NewJob(trace.TimerTasks, api), &ts.s.Loop.Timers, func() { ts.fire(t) }
+	ts.s.Loop.SetTimer(&t.Task, ts.nextTimeout(t, trace.TimerWaits))
+	return ts.s.Realm.VM.ToValue(t.id)
 }
 
 // nextTimeout nests the timer one level deeper, and returns its timeout there.
 func (ts *timers) nextTimeout(t *timer, why trace.Reason) tasks.Timeout {
 	timeout := tasks.Timeout{Delay: t.delay, Ordering: ts, Why: why}
 	switch {
-	case t.nesting > maxFreeNesting-ts.Rules.EarlyClamp && t.delay < clampedDelay:
+	case t.nesting > maxFreeNesting-ts.s.Rules.EarlyClamp && t.delay < clampedDelay:
 		timeout.Delay, timeout.Why = clampedDelay, trace.TimerClamped
-	case t.delay < ts.Rules.MinimumDelay:
-		timeout.Delay, timeout.Why = ts.Rules.MinimumDelay, trace.TimerMinimum
+	case t.delay < ts.s.Rules.MinimumDelay:
+		timeout.Delay, timeout.Why = ts.s.Rules.MinimumDelay, trace.TimerMinimum
 	case t.delay >= preciseBelow:
-		timeout.Leeway = ts.Rules.Leeway
+		timeout.Leeway = ts.s.Rules.Leeway
 	}
 	t.nesting++
 	return timeout
 }
 
 func (ts *timers) fire(t *timer) {
-	start, intervals := ts.Agent.Now, ts.Rules.Intervals
+	start, intervals := ts.s.Agent.Now, ts.s.Rules.Intervals
 	ts.nesting = t.nesting
 	switch {
 	case !t.repeats:
@@ -119,12 +119,12 @@ func (ts *timers) fire(t *timer) {
 	case intervals == rules.OnGrid:
 		ts.repeatOnGrid(t)
 	default:
-		ts.Loop.RenewTie(&t.Task)
+		ts.s.Loop.RenewTie(&t.Task)
 	}
 	if t.handler != nil {
-		ts.Call(t.handler, ts.Realm.Global, t.args...)
+		ts.s.Call(t.handler, ts.s.Realm.Global, t.args...)
 	} else {
-		ts.RunScript(ts.Realm.AddSource(t.Label, t.code))
+		ts.s.RunScript(ts.s.Realm.AddSource(t.Label, t.code))
 	}
 	ts.nesting = 0
 	if !t.repeats || intervals == rules.OnGrid || ts.active[t.id] == nil {
@@ -132,25 +132,25 @@ func (ts *timers) fire(t *timer) {
 	}
 	timeout := ts.nextTimeout(t, trace.IntervalRepeats)
 	if intervals == rules.AfterCallback {
-		ts.Loop.SetTimer(&t.Task, timeout)
+		ts.s.Loop.SetTimer(&t.Task, timeout)
 		return
 	}
 	due := start + timeout.Delay
-	ts.Loop.RepeatTimer(&t.Task, timeout, max(due, ts.Agent.Now), due > ts.Agent.Now)
+	ts.s.Loop.RepeatTimer(&t.Task, timeout, max(due, ts.s.Agent.Now), due > ts.s.Agent.Now)
 }
 
 func (ts *timers) repeatOnGrid(t *timer) {
-	timeout, due := ts.nextTimeout(t, trace.IntervalRepeats), ts.Agent.Now
+	timeout, due := ts.nextTimeout(t, trace.IntervalRepeats), ts.s.Agent.Now
 	if timeout.Delay > 0 {
 		due += timeout.Delay - (due-t.Due())%timeout.Delay
 	}
-	ts.Loop.RepeatTimer(&t.Task, timeout, due, true)
+	ts.s.Loop.RepeatTimer(&t.Task, timeout, due, true)
 }
 
 func (ts *timers) clear(call goja.FunctionCall) goja.Value {
 	if t := ts.active[Long(call.Argument(0))]; t != nil {
 		delete(ts.active, t.id)
-		ts.Loop.Cancel(&t.Task, trace.TaskCancelled)
+		ts.s.Loop.Cancel(&t.Task, trace.TaskCancelled)
 	}
 	return nil
 }

@@ -37,6 +37,14 @@ func (p *Pairs) All(name string) (values []string) {
 	return values
 }
 
+// First returns the first value of a name, or null.
+func (p *Pairs) First(name string) any {
+	if values := p.All(name); values != nil {
+		return values[0]
+	}
+	return goja.Null()
+}
+
 // Append adds a pair at the end.
 func (p *Pairs) Append(name, value string) { *p = append(*p, Pair{name, value}) }
 

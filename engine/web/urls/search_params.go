@@ -8,33 +8,61 @@ import (
 	"github.com/dop251/goja"
 
 	"twinloop/engine/event"
+	"twinloop/engine/order"
 	"twinloop/engine/realm"
+	"twinloop/engine/web/scope"
 )
 
 // https://url.spec.whatwg.org/#interface-urlsearchparams
 type searchParams struct {
 	Pairs
-	owner *url.URL // may be nil
+	owner  *url.URL // may be nil
+	isForm bool     // it is a FormData, which can hold only text here
 }
 
 // IsSearchParams reports whether v is a URLSearchParams.
 func IsSearchParams(r *realm.Realm, v goja.Value) bool {
-	_, ok := realm.Slot[*searchParams](r, v)
-	return ok
+	p, ok := realm.Slot[*searchParams](r, v)
+	return ok && !p.isForm
+}
+
+// IsFormData reports whether v is a FormData.
+func IsFormData(r *realm.Realm, v goja.Value) bool {
+	p, ok := realm.Slot[*searchParams](r, v)
+	return ok && p.isForm
+}
+
+// InstallFormData defines FormData, given the way to read a form.
+//
+// https://xhr.spec.whatwg.org/#interface-formdata
+func InstallFormData(s *scope.Scope, read func(form, submitter goja.Value) [][2]string) {
+	s.Class("FormData", func() *realm.Class {
+		m := event.Members[*searchParams]{Realm: s.Realm, Class: s.Realm.NewClass("FormData", 0, nil, func(call goja.ConstructorCall) any {
+			data := &searchParams{isForm: true}
+			if form := call.Argument(0); !goja.IsUndefined(form) {
+				for _, entry := range read(form, call.Argument(1)) {
+					data.Append(entry[0], entry[1])
+				}
+			}
+			return data
+		})}
+		definePairs(m)
+		return m.Class
+	})
 }
 
 // https://url.spec.whatwg.org/#concept-urlencoded-parser
 func parseQuery(query string) (pairs Pairs) {
 	for part := range strings.SplitSeq(strings.ReplaceAll(query, "+", " "), "&") {
 		if name, value, _ := strings.Cut(part, "="); part != "" {
-			pairs.Append(percentDecode(name), percentDecode(value))
+			pairs.Append(PercentDecode(name), PercentDecode(value))
 		}
 	}
 	return pairs
 }
 
-// percentDecode keeps a "%" that starts no escape, where net/url would fail.
-func percentDecode(text string) string {
+// PercentDecode keeps a "%" that starts no escape, where net/url would fail.
+func PercentDecode(text string) string {
 	parts := strings.Split(text, "%")
 	for i, part := range parts[1:] {
 		parts[i+1] = "%" + part
@@ -69,24 +97,23 @@ func defineSearchParams(r *realm.Realm) *realm.Class {
 		}
 	})
 	m := event.Members[*searchParams]{Realm: r, Class: class}
-	defineQueries(m)
-	edit := func(name string, length int, change func(*searchParams, goja.FunctionCall)) {
-		m.Method(name, length, func(p *searchParams, call goja.FunctionCall) any {
-			if change(p, call); p.owner != nil {
-				p.owner.RawQuery, p.owner.ForceQuery = p.String(), false
-			}
-			return nil
-		})
-	}
-	edit("append", 2, func(p *searchParams, call goja.FunctionCall) {
-		p.Append(r.ToString(call.Argument(0)), r.ToString(call.Argument(1)))
-	})
-	edit("set", 2, func(p *searchParams, call goja.FunctionCall) {
-		p.Set(r.ToString(call.Argument(0)), r.ToString(call.Argument(1)))
-	})
-	edit("delete", 1, func(p *searchParams, call goja.FunctionCall) { p.Pairs = slices.DeleteFunc(p.Pairs, matching(r, call)) })
-	edit("sort", 0, func(p *searchParams, _ goja.FunctionCall) { slices.SortStableFunc(p.Pairs, ByName) })
+	definePairs(m)
+	m.Getter("size", func(p *searchParams) any { return len(p.Pairs) })
+	m.Method("toString", 0, func(p *searchParams, _ goja.FunctionCall) any { return p.String() })
+	edit(m, "sort", 0, func(p *searchParams, _ goja.FunctionCall) { order.Sort(p.Pairs, ByName) })
 	return class
+}
+
+func edit(m event.Members[*searchParams], name string, length int, change func(*searchParams, goja.FunctionCall)) {
+	m.Method(name, length, func(p *searchParams, call goja.FunctionCall) any {
+		if _, isObject := call.Argument(1).(*goja.Object); p.isForm && isObject {
+			m.Realm.Agent.NotModelled("A blob or another object in a FormData")
+		}
+		if change(p, call); p.owner != nil {
+			p.owner.RawQuery, p.owner.ForceQuery = p.String(), false
+		}
+		return nil
+	})
 }
 
 // matching tests a pair against the arguments (name, optional value).
@@ -95,19 +122,20 @@ func matching(r *realm.Realm, call goja.FunctionCall) func(Pair) bool {
 	return func(pair Pair) bool { return pair[0] == name && (goja.IsUndefined(value) || pair[1] == value.String()) }
 }
 
-func defineQueries(m event.Members[*searchParams]) {
+// definePairs defines what URLSearchParams and FormData share.
+func definePairs(m event.Members[*searchParams]) {
 	r := m.Realm
-	m.Getter("size", func(p *searchParams) any { return len(p.Pairs) })
-	m.Method("toString", 0, func(p *searchParams, _ goja.FunctionCall) any { return p.String() })
+	edit(m, "append", 2, func(p *searchParams, call goja.FunctionCall) {
+		p.Append(r.ToString(call.Argument(0)), r.ToString(call.Argument(1)))
+	})
+	edit(m, "set", 2, func(p *searchParams, call goja.FunctionCall) {
+		p.Set(r.ToString(call.Argument(0)), r.ToString(call.Argument(1)))
+	})
+	edit(m, "delete", 1, func(p *searchParams, call goja.FunctionCall) { p.Pairs = slices.DeleteFunc(p.Pairs, matching(r, call)) })
 	m.Method("has", 1, func(p *searchParams, call goja.FunctionCall) any {
 		return slices.ContainsFunc(p.Pairs, matching(r, call))
 	})
-	m.Method("get", 1, func(p *searchParams, call goja.FunctionCall) any {
-		if values := p.All(r.ToString(call.Argument(0))); len(values) > 0 {
-			return values[0]
-		}
-		return goja.Null()
-	})
+	m.Method("get", 1, func(p *searchParams, call goja.FunctionCall) any { return p.First(r.ToString(call.Argument(0))) })
 	m.Method("getAll", 1, func(p *searchParams, call goja.FunctionCall) any {
 		var values []any
 		for _, value := range p.All(r.ToString(call.Argument(0))) {

@@ -64,7 +64,7 @@ func Install(s *scope.Scope, statics func(*goja.Object)) {
 		m.Method("toJSON", 0, func(a *address, _ goja.FunctionCall) any { return a.String() })
 		m.Getter("searchParams", func(a *address) any {
 			if a.params == nil {
-				a.params = &searchParams{parseQuery(a.RawQuery), a.URL}
+				a.params = &searchParams{Pairs: parseQuery(a.RawQuery), owner: a.URL}
 				a.paramsObject = r.Wrap(paramsClass().Prototype, a.params)
 			}
 			return a.paramsObject
@@ -80,11 +80,7 @@ func Install(s *scope.Scope, statics func(*goja.Object)) {
 	})
 }
 
-// InstallLocation defines the page's location, which can be read but not changed.
-func InstallLocation(s *scope.Scope) {
-	class := s.Class("Location", func() *realm.Class { return defineParts(s, s.Realm.NewClass("Location", 0, nil, nil)).Class })
-	s.Lazy("location", func() goja.Value { return s.Realm.Wrap(class().Prototype, &address{URL: pageURL}) })
-}
+func (a *address) hash() string { return prefixed("#", a.EscapedFragment()) }
 
 func checked(s *scope.Scope, v goja.Value) string {
 	text := strings.ReplaceAll(strings.TrimSpace(s.Realm.ToString(v)), " ", "%20")
@@ -134,7 +130,7 @@ func defineParts(s *scope.Scope, class *realm.Class) event.Members[*address] {
 	part("port", (*address).Port)
 	part("pathname", (*address).EscapedPath)
 	part("search", func(a *address) string { return prefixed("?", a.RawQuery) })
-	part("hash", func(a *address) string { return prefixed("#", a.EscapedFragment()) })
+	part("hash", (*address).hash)
 	m.Method("toString", 0, func(a *address, _ goja.FunctionCall) any { return a.String() })
 	return m
 }

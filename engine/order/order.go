@@ -1,0 +1,25 @@
+// Package order sorts short lists. Each use of slices.SortFunc with another type of element
+// adds kilobytes to the WebAssembly download, where this adds almost nothing.
+package order
+
+import "sort"
+
+// Sort is slices.SortStableFunc. It returns the list.
+func Sort[T any](list []T, compare func(a, b T) int) []T {
+	sort.Stable(sorter{
+		len(list),
+		func(i, j int) bool { return compare(list[i], list[j]) < 0 },
+		func(i, j int) { list[i], list[j] = list[j], list[i] },
+	})
+	return list
+}
+
+type sorter struct {
+	length int
+	less   func(i, j int) bool
+	swap   func(i, j int)
+}
+
+func (s sorter) Len() int           { return s.length }
+func (s sorter) Less(i, j int) bool { return s.less(i, j) }
+func (s sorter) Swap(i, j int)      { s.swap(i, j) }
