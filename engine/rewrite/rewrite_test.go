@@ -1,7 +1,7 @@
 package rewrite_test
 
 import (
-	"fmt"
+	"encoding/json"
 	"regexp"
 	"slices"
 	"strconv"
@@ -93,7 +93,8 @@ func TestEachLoopAndFunctionIsGuarded(t *testing.T) {
 	}
 }
 
-// FuzzRewrite checks that no text makes the rewriter or its output fail.
+// FuzzRewrite checks that no text makes the rewriter fail, and that what it makes of code
+// that compiles also compiles: with guards, and printed for eval.
 func FuzzRewrite(f *testing.F) {
 	for _, seed := range []string{
 		"", "`${", "export default class {}", "import {a as b, 'c' as d} from", "async\nfunction f() {}", "a: b: for await (x of y) continue a",
@@ -104,13 +105,28 @@ func FuzzRewrite(f *testing.F) {
 	limits := loop.DefaultLimits
 	limits.Steps, limits.Spins = 2000, 100
 	f.Fuzz(func(t *testing.T, source string) {
-		for _, o := range []engine.Options{{Limits: &limits}, {Limits: &limits, Kind: engine.Module}} {
-			for _, text := range []string{source, fmt.Sprintf("eval(%q)", source)} {
-				outcome := engine.Run(text, o)
-				if outcome.Stopped != nil && outcome.Stopped.Reason == trace.Internal {
-					t.Fatal(outcome.Stopped.Message)
-				}
-				engine.Native(text, o, outcome.Trace)
+		// compiles runs a text, which may go wrong in any way but by the engine's fault.
+		compiles := func(text string, o engine.Options) (engine.Outcome, bool) {
+			outcome := engine.Run(text, o)
+			if outcome.Stopped != nil && outcome.Stopped.Reason == trace.Internal {
+				t.Fatalf("%s\n%s", text, outcome.Stopped.Message)
+			}
+			return outcome, outcome.Stopped == nil || outcome.Trace.Len() > 3 && outcome.Stopped.Reason != trace.SyntaxError
+		}
+		for _, kind := range []engine.Kind{engine.Script, engine.Module} {
+			o := engine.Options{Limits: &limits, Kind: kind}
+			outcome, valid := compiles(source, o)
+			native, refusal := engine.Native(source, o, outcome.Trace)
+			if !valid {
+				continue
+			}
+			if guarded, valid := compiles(native.Code, o); refusal != nil || !valid && guarded.Stopped.Reason == trace.SyntaxError {
+				t.Fatalf("guarded as %s\n%v %v", native.Code, refusal, guarded.Stopped)
+			}
+			quoted, _ := json.Marshal(source)
+			printed, _ := compiles("(0, eval)("+string(quoted)+")", o)
+			if kind == engine.Script && len(outcome.Errors) == 0 && len(printed.Errors) > 0 && strings.Contains(printed.Errors[0].Message, "SyntaxError") {
+				t.Fatalf("in eval: %s", printed.Errors[0].Message)
 			}
 		}
 	})

@@ -19,6 +19,9 @@ const (
 	HeapBytes = 512 << 20       // that are in use
 	Stuck     = 5 * time.Second // without a step
 	Duration  = time.Minute     // of one run
+
+	// A built-in that calls itself passes no probe, and Go ends the process at 1 GB of stack.
+	stackBytes = 200 << 20
 )
 
 func overBudget(format string, args ...any) trace.Stopped {
@@ -26,6 +29,9 @@ func overBudget(format string, args ...any) trace.Stopped {
 }
 
 var outOfMemory = overBudget("The memory budget of %d MB is used up.", HeapBytes>>20)
+
+// objects is the metric of all that is allocated, garbage too.
+const objects = "/memory/classes/heap/objects:bytes"
 
 func heap(metric string) uint64 {
 	sample := []metrics.Sample{{Name: metric}}
@@ -54,8 +60,8 @@ func whileAllocating(look func()) (poll func() int32) {
 }
 
 func checkMemory(run *loop.Run) {
-	if heap("/gc/heap/live:bytes") > HeapBytes {
-		runtime.GC() // the figure may be that of an earlier run
+	if heap(objects) > HeapBytes {
+		runtime.GC()
 		if heap("/gc/heap/live:bytes") > HeapBytes {
 			run.Stop(outOfMemory)
 		}
@@ -69,7 +75,7 @@ func OneThread(run *loop.Run) {
 	const leastRoom, mostRoom = 32 << 20, 64 << 20 // wasm memory never shrinks
 	run.Poll = whileAllocating(func() {
 		live := heap("/gc/heap/live:bytes")
-		if heap("/memory/classes/heap/objects:bytes") > live+max(min(2*live, mostRoom), leastRoom, live/3) {
+		if heap(objects) > live+max(min(2*live, mostRoom), leastRoom, live/3) {
 			runtime.GC()
 		}
 		checkMemory(run)
@@ -95,7 +101,7 @@ func Process(run *loop.Run) {
 		return 1
 	}
 	go func() {
-		ticks := time.NewTicker(50 * time.Millisecond)
+		ticks := time.NewTicker(20 * time.Millisecond)
 		defer ticks.Stop()
 		for start, lastStep := time.Now(), time.Now(); ; {
 			select {
@@ -106,8 +112,10 @@ func Process(run *loop.Run) {
 				switch {
 				case stepped.Swap(false):
 					lastStep = now
-				case heap("/memory/classes/heap/objects:bytes") > 3*HeapBytes:
+				case heap(objects) > 2*HeapBytes:
 					run.Abandon(outOfMemory)
+				case heap("/memory/classes/heap/stacks:bytes") > stackBytes:
+					run.Abandon(overBudget("The call stack budget is used up: the recursion may never end."))
 				case now.Sub(lastStep) > Stuck:
 					run.Abandon(overBudget("One operation, such as a regular expression that backtracks, has run for %v.", Stuck))
 				}
