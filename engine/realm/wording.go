@@ -72,7 +72,7 @@ func (r *Realm) v8Message(message string, d demanded, o origin) string {
 		key, _, _ := strings.Cut(strings.TrimPrefix(message, "Cannot read property '"), "' of undefined")
 		return cannotRead(d.value, key)
 	case nullish && message == "Value is not object coercible":
-		return r.notDestructurable(d)
+		return r.destructuringError(d)
 	case d.Demand != nil && d.Use >= rewrite.Iteration && (message == "object is not iterable" && !r.isIterable(d.value) || nullish && message == nullishToObject):
 		return r.notIterable(d)
 	case nullish && d.Key != "" && message == nullishToObject:
@@ -139,7 +139,7 @@ func cannotRead(nullish goja.Value, key string) string {
 	return fmt.Sprintf("Cannot read properties of %s (reading '%s')", nullish, key)
 }
 
-func (r *Realm) notDestructurable(d demanded) string {
+func (r *Realm) destructuringError(d demanded) string {
 	subject := d.Subject.String()
 	if subject == "" {
 		subject = r.kindAndValue(d.value)

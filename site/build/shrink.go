@@ -33,7 +33,7 @@ func shrink(wasm []byte) ([]byte, error) {
 		if rest = after[size:]; id == dataSection {
 			memory, err := readData(section)
 			if err == nil {
-				err = dropTailorings(memory)
+				err = errors.Join(dropTailorings(memory), dropSymbols(memory))
 			}
 			if err != nil {
 				return nil, err
