@@ -3,6 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { scale } from "./bench/scale.mjs";
 import { post } from "./browser/lanes.mjs";
 import { hosts, launch, root, serve } from "./browser/launch.mjs";
 
@@ -15,6 +16,21 @@ const chains = {
   "async calls": (n) =>
     `const add = async (n) => n + 1; (async () => { let n = 0; while (n < ${n}) n = await add(n); console.log(n) })()`,
 };
+// Shapes that the engine was not profiled on.
+const untuned = {
+  "A pool of 8 workers over 5,000 jobs": `const jobs = Array.from({ length: 5000 }, (_, id) => ({ id }));
+    const work = ({ id }) => new Promise((resolve) => setTimeout(() => resolve(id * 2)));
+    const drain = async (done = []) => { while (jobs.length) done.push(await work(jobs.pop())); return done };
+    Promise.all(Array.from({ length: 8 }, () => drain())).then((all) => console.log(all.flat().length))`,
+  "5,000 retries that catch an error": `const flaky = (n) => n % 3 ? Promise.reject(new Error("no")) : Promise.resolve(n);
+    const retry = (n) => flaky(n).catch(() => retry(n + 1)).finally(() => {});
+    Promise.allSettled(Array.from({ length: 5000 }, (_, n) => retry(n))).then((all) => console.log(all.length))`,
+  "Sorting 5,000 numbers, with no callback queued": `const merge = (a, b, out = []) => { let i = 0, j = 0;
+      while (i < a.length && j < b.length) out.push(a[i] < b[j] ? a[i++] : b[j++]);
+      return out.concat(a.slice(i), b.slice(j)) };
+    const sort = (a) => a.length < 2 ? a : merge(sort(a.slice(0, a.length >> 1)), sort(a.slice(a.length >> 1)));
+    console.log(sort(Array.from({ length: 5000 }, (_, i) => (i * 7919) % 5003)).length)`,
+};
 const corpus = (name) => readFileSync(join(root, "tests/corpus", name), "utf8");
 const lesson = corpus("language/hand-written-promise-class.js");
 const inputs = [
@@ -22,6 +38,7 @@ const inputs = [
   ...Object.entries(chains).flatMap(([name, make]) =>
     [10_000, 100_000].map((n) => [`${n.toLocaleString("en")} ${name}`, make(n)]),
   ),
+  ...Object.entries(untuned),
 ];
 const eightCallbacks = `const { port1, port2 } = new MessageChannel();
 port1.onmessage = onmessage = (event) => console.log(event.data);
@@ -91,6 +108,7 @@ const server = await serve({
   "bare.js": bareWorker,
   "bare.wasm": readFileSync(built("bare.wasm")),
 });
+const scales = [];
 for (const host of hosts) {
   const browser = await launch(host);
   const page = await browser.newPage();
@@ -110,7 +128,7 @@ for (const host of hosts) {
     );
   const timeBare = (code) => page.evaluate((code) => ask(baseline, code), code);
   // Both programs start in the browser's quick compiler; let it finish the good one.
-  for (const [, code] of inputs.filter((_, i) => i % 2 || !i))
+  for (const [, code] of inputs.filter(([name]) => !name.startsWith("100,000")))
     await Promise.all([time("predict", code), timeBare(code)]);
   for (const [name, code] of inputs) {
     rows.get(name).push(against(await best(() => time("predict", code)), await best(() => timeBare(code))));
@@ -125,6 +143,8 @@ for (const host of hosts) {
   await new Promise((resolve) => setTimeout(resolve, 2000)); // for the element's own search to end
   const listAll = (search) => ask(engine, search, ({ value }) => value?.orders?.length === 2520);
   searching.push(ms(await best(() => page.evaluate(listAll, search))));
+  await page.close();
+  scales.push([host, await scale(browser)]);
   await browser.close();
 }
 server.close();
@@ -136,3 +156,9 @@ function table(headings, entries) {
 const pages = hosts.map((host) => `Page, ${host}`);
 table(["Input", "Steps", "Allocated", "Go API", "Command line", ...pages], [...rows]);
 table(["Feature", "Command line", ...pages], Object.entries(others));
+for (const [host, [[, ...headings], ...traces]] of scales) {
+  table(
+    [`Long traces, ${host}`, ...headings],
+    traces.map(([name, ...cells]) => [name, cells]),
+  );
+}

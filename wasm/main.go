@@ -19,7 +19,7 @@ import (
 )
 
 func main() {
-	// watch.OneThread collects between steps. The limit is for a built-in that takes none.
+	// watch.Worker collects between steps. The limit is for a built-in that takes none.
 	debug.SetGCPercent(-1)
 	debug.SetMemoryLimit(watch.HeapBytes + watch.HeapBytes/2)
 

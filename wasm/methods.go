@@ -18,6 +18,7 @@ type request struct {
 	Kind       engine.Kind
 	Seed       uint32
 	Clicks     []string
+	Hazard     *watch.Report
 	Schedule   []int           // run
 	Budget     *explore.Budget // orders, check
 
@@ -42,11 +43,7 @@ type checked struct {
 
 // answer returns a method's value, and the trace whose steps go with it.
 func (r *request) answer(method string) (any, *trace.Trace, error) {
-	options := engine.Options{Host: r.Host, Kind: r.Kind, Seed: r.Seed, Clicks: r.Clicks, Budget: r.Budget}
-	options.Watch = func(run *loop.Run) {
-		watch.OneThread(run)
-		r.watchSearches(run)
-	}
+	options := engine.Options{Host: r.Host, Kind: r.Kind, Seed: r.Seed, Clicks: r.Clicks, Budget: r.Budget, Watch: r.watcher()}
 	switch method {
 	case "orders":
 		return engine.Orders(r.Code, options), &trace.Trace{}, nil
@@ -68,7 +65,7 @@ func (r *request) answer(method string) (any, *trace.Trace, error) {
 		p := prediction{Result: outcome.Result, Header: outcome.Trace.Header()}
 		if method == "plan" {
 			refused := outcome.Stopped
-			if refused == nil || refused.Message != backtracks.Message {
+			if !watch.Gave(refused) {
 				p.Plan, refused = engine.Plan(r.Code, options, outcome)
 			}
 			if refused != nil {

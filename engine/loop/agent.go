@@ -109,6 +109,9 @@ func (a *Agent) RecordAfter(cause int32, step trace.Step) int32 {
 		r.active = a
 	}
 	if r.untilPoll--; r.untilPoll <= 0 {
+		if step.Kind == trace.Statement {
+			a.site = step.Site // a stop blames what was about to run
+		}
 		r.poll()
 	}
 	if r.Trace.Len() >= r.Limits.Steps {

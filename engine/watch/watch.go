@@ -7,28 +7,38 @@ import (
 	"fmt"
 	"runtime"
 	"runtime/metrics"
-	"sync/atomic"
+	"slices"
 	"time"
 
 	"twinloop/engine/loop"
 	"twinloop/engine/trace"
 )
 
-// The limits. They are on the whole process.
+// The limits.
 const (
-	HeapBytes = 512 << 20       // that are in use
+	HeapBytes = 512 << 20       // that the whole process has in use
 	Stuck     = 5 * time.Second // without a step
 	Duration  = time.Minute     // of one run
-
-	// A built-in that calls itself passes no probe, and Go ends the process at 1 GB of stack.
-	stackBytes = 200 << 20
 )
 
 func overBudget(format string, args ...any) trace.Stopped {
 	return trace.Stopped{Reason: trace.Budget, Message: fmt.Sprintf(format, args...)}
 }
 
-var outOfMemory = overBudget("The memory budget of %d MB is used up.", HeapBytes>>20)
+var (
+	outOfMemory = overBudget("The memory budget of %d MB is used up.", HeapBytes>>20)
+	outOfTime   = overBudget("The time budget of %v is used up.", Duration)
+	stuck       = overBudget("One operation, such as a regular expression that backtracks, has run for %v.", Stuck)
+	crashed     = overBudget("One operation has used up the memory or the call stack.")
+)
+
+// Gave reports whether a run was stopped by this package. No guard could stop the
+// same code in a browser.
+func Gave(stopped *trace.Stopped) bool {
+	return stopped != nil && slices.ContainsFunc([]trace.Stopped{outOfMemory, outOfTime, stuck, crashed}, func(s trace.Stopped) bool {
+		return s.Message == stopped.Message
+	})
+}
 
 // objects is the metric of all that is allocated, garbage too.
 const objects = "/memory/classes/heap/objects:bytes"
@@ -39,24 +49,26 @@ func heap(metric string) uint64 {
 	return sample[0].Value.Uint64()
 }
 
-// whileAllocating calls look between steps: seldom while little is being allocated,
-// since looking at the heap is slow.
-func whileAllocating(look func()) (poll func() int32) {
+// A pacer spaces out the looks at the heap, which are slow, while little is being allocated.
+type pacer struct {
+	pause             int32
+	allocated, looked uint64
+}
+
+// next returns the number of steps until it is to be called again, and whether the heap
+// has grown enough for a look.
+func (p *pacer) next() (pause int32, look bool) {
 	const calm, longestPause = 4 << 20, 512
-	pause, allocated, looked := int32(1), heap("/gc/heap/allocs:bytes"), uint64(0)
-	return func() int32 {
-		before := allocated
-		if allocated = heap("/gc/heap/allocs:bytes"); allocated-before < calm {
-			pause = min(pause+pause/8+1, longestPause)
-		} else {
-			pause = 1
-		}
-		if allocated-looked >= calm {
-			looked = allocated
-			look()
-		}
-		return pause
+	before := p.allocated
+	if p.allocated = heap("/gc/heap/allocs:bytes"); p.allocated-before < calm {
+		p.pause = min(p.pause+p.pause/8+1, longestPause)
+	} else {
+		p.pause = 1
 	}
+	if look = p.allocated-p.looked >= calm; look {
+		p.looked = p.allocated
+	}
+	return p.pause, look
 }
 
 func checkMemory(run *loop.Run) {
@@ -66,60 +78,4 @@ func checkMemory(run *loop.Run) {
 			run.Stop(outOfMemory)
 		}
 	}
-}
-
-// OneThread is for wasm, which has no second thread. It stops a run when too much memory
-// is in use, and collects garbage between steps: Go's concurrent collector would have to
-// share the thread, and slows all code while it is under way.
-func OneThread(run *loop.Run) {
-	const leastRoom, mostRoom = 32 << 20, 64 << 20 // wasm memory never shrinks
-	run.Poll = whileAllocating(func() {
-		live := heap("/gc/heap/live:bytes")
-		if heap(objects) > live+max(min(2*live, mostRoom), leastRoom, live/3) {
-			runtime.GC()
-		}
-		checkMemory(run)
-	})
-}
-
-// Process stops a run when too much memory is in use, and gives up on one that takes too
-// long or that makes no more steps. Such a run cannot be ended, so the process should exit
-// soon after.
-func Process(run *loop.Run) {
-	var stepped, late atomic.Bool
-	pollMemory, countdown := whileAllocating(func() { checkMemory(run) }), int32(0)
-	run.Poll = func() int32 {
-		if !stepped.Load() {
-			stepped.Store(true)
-			if late.Load() {
-				run.Stop(overBudget("The time budget of %v is used up.", Duration))
-			}
-		}
-		if countdown--; countdown <= 0 {
-			countdown = pollMemory()
-		}
-		return 1
-	}
-	go func() {
-		ticks := time.NewTicker(20 * time.Millisecond)
-		defer ticks.Stop()
-		for start, lastStep := time.Now(), time.Now(); ; {
-			select {
-			case <-run.Done():
-				return
-			case now := <-ticks.C:
-				late.Store(now.Sub(start) > Duration)
-				switch {
-				case stepped.Swap(false):
-					lastStep = now
-				case heap(objects) > 2*HeapBytes:
-					run.Abandon(outOfMemory)
-				case heap("/memory/classes/heap/stacks:bytes") > stackBytes:
-					run.Abandon(overBudget("The call stack budget is used up: the recursion may never end."))
-				case now.Sub(lastStep) > Stuck:
-					run.Abandon(overBudget("One operation, such as a regular expression that backtracks, has run for %v.", Stuck))
-				}
-			}
-		}
-	}()
 }

@@ -25,6 +25,14 @@ describeLanes("the guards", (lanes) => {
     ]);
   });
 
+  test("keep the trace when a built-in crashes the engine", async () => {
+    const code = `console.log("before");\nconst a = [];\na.push(a);\na.flat(Infinity);`;
+    const { lines, stopped, nativeLines, verdict } = await lanes.run(code);
+    assert.deepEqual([lines, stopped.line, nativeLines, verdict], [["before"], 4, [], "inconclusive"]);
+    assert.match(stopped.message, /One operation/);
+    await lanes.agree("console.log([[1]].flat());", ["[1]"]);
+  });
+
   test("let me stop the model, and then the browser", async () => {
     const stop = () => lanes.page.$eval("twin-loop >>> button.run", (button) => button.click());
     const endless = lanes.run("for (;;) 'a'.repeat(1e7).split('');").catch(({ message }) => message);

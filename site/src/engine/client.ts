@@ -5,13 +5,14 @@ import * as wasm from "twinloop:engine";
 import workerUrl from "twinloop:worker";
 import { join, type Part } from "./parts.ts";
 import { PolicyWatch } from "./policy.ts";
-import type { FromWorker, Method, Reply, ToWorker } from "./protocol.ts";
+import type { FromWorker, Method, Reply, Report, ToWorker } from "./protocol.ts";
+import type { Snippet } from "./types.ts";
 
-/** The engine's budgets end a run long before this, unless one built-in call never returns. */
-const WATCHDOG_MS = 30_000;
+/** For a call of many slow runs. The engine's own budgets end one run before this. */
+const WATCHDOG_MS = 90_000;
 
-/** How long one search by a regular expression may take. wasm/searches.go says so in its message. */
-const SEARCH_MS = 3000;
+/** How long the engine may go without a report. engine/watch says so in its message. */
+const STUCK_MS = 5000;
 
 /** A worker that has only just begun a cancelled call is cheaper to wait for than to replace. */
 const GRACE_MS = 300;
@@ -35,15 +36,15 @@ export interface CallOptions {
   onProgress?: (fraction: number) => void;
 }
 
-type Argument = { code?: string; observation?: object };
+type Argument = Partial<Snippet> & { observation?: object };
 
 let worker: Worker | undefined;
 let compiled: WebAssembly.Module | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 const watchers = new Set<CallOptions>();
-/** The searches of a snippet that have outlasted a worker. The model stops when it comes to one again. */
-let stuck: { code: string | undefined; searches: string[] } = { code: undefined, searches: [] };
-let onSearch: (search: string | null) => void = () => {};
+/** Where a snippet has cost a worker its life. The model stops when it comes there again. */
+let known: { snippet: string; hazard: Report } | undefined;
+let onReport: (report: Report) => void = () => {};
 
 function discard(): void {
   worker?.terminate();
@@ -59,7 +60,7 @@ function exchange(target: Worker, message: ToWorker, failure: EngineError["code"
       if (data.type === "reply") join(data.value, parts.splice(0));
       if (data.type === "violation") return;
       if (data.type === "failed") reject(new EngineError(failure, data.message));
-      else if (data.type === "search") onSearch(data.search);
+      else if (data.type === "report") onReport(data.report);
       else if (data.type !== "progress") resolve(data);
       else for (const watcher of watchers) watcher.onProgress?.(data.bytes / wasm.bytes);
     };
@@ -100,43 +101,52 @@ function aborted(signal: AbortSignal, until: AbortSignal): Promise<never> {
 
 async function perform(method: Method, argument: Argument, signal?: AbortSignal): Promise<Reply | undefined> {
   if (signal?.aborted) return;
+  const snippet = JSON.stringify([argument.code, argument.host, argument.kind]);
+  const hazard = known?.snippet === snippet ? known.hazard : undefined;
+  let last: Report | undefined;
   let timer: number | undefined;
-  let searchTimer: number | undefined;
+  let stuckTimer: number | undefined;
   let shorten = (): void => {};
   try {
     const target = worker ?? (await start());
     if (signal?.aborted) return;
-    const overdue = new Promise<string>((resolve, reject) => {
-      onSearch = (search) => {
-        clearTimeout(searchTimer);
-        if (search) searchTimer = setTimeout(resolve, SEARCH_MS, search);
-      };
+    const overdue = new Promise<never>((_, reject) => {
       const giveUp = (): void =>
         reject(new EngineError("timeout", `the model took over ${WATCHDOG_MS / 1000} s`));
-      timer = setTimeout(giveUp, WATCHDOG_MS);
+      onReport = (report) => {
+        last = report;
+        clearTimeout(stuckTimer);
+        stuckTimer = setTimeout(giveUp, STUCK_MS);
+      };
+      const abandon = (): void => {
+        last = undefined;
+        giveUp();
+      };
+      timer = setTimeout(abandon, WATCHDOG_MS);
       shorten = () => {
         clearTimeout(timer);
-        timer = setTimeout(giveUp, GRACE_MS);
+        timer = setTimeout(abandon, GRACE_MS);
       };
     });
     signal?.addEventListener("abort", shorten);
-    const searches = stuck.code === argument.code ? stuck.searches : [];
-    const answer = await Promise.race([
-      exchange(target, { type: "call", method, argument, stuck: searches }, "crash"),
-      overdue,
-    ]);
-    if (typeof answer !== "string") return answer as Reply;
-    stuck = { code: argument.code, searches: [...searches, answer] };
-    discard();
+    const message = { type: "call", method, argument: { ...argument, hazard } } as const;
+    return (await Promise.race([exchange(target, message, "crash"), overdue])) as Reply;
   } catch (error) {
     discard();
-    throw error;
+    if (!last || !isNews(last, hazard)) throw error;
+    known = { snippet, hazard: { ...last, crashed: (error as EngineError).code === "crash" } };
   } finally {
     clearTimeout(timer);
-    clearTimeout(searchTimer);
+    clearTimeout(stuckTimer);
     signal?.removeEventListener("abort", shorten);
   }
   return perform(method, argument, signal);
+}
+
+/** Each attempt has to come further than the one before, or find the exact step. */
+function isNews(report: Report, before: Report | undefined): boolean {
+  if (!before) return true;
+  return !before.exact && (report.exact || (report.run - before.run || report.step - before.step) > 0);
 }
 
 /** Calls the engine, loading it if need be. */

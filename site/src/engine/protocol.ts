@@ -6,7 +6,15 @@ export type Method = "run" | "plan" | "orders" | "transcribe" | "check";
 
 export type ToWorker =
   | { type: "load"; url: string; module: WebAssembly.Module | undefined }
-  | { type: "call"; method: Method; argument: unknown; stuck: string[] };
+  | { type: "call"; method: Method; argument: object };
+
+/** How far a call has come. See engine/watch/worker.go. */
+export interface Report {
+  run: number;
+  step: number;
+  exact: boolean;
+  crashed?: boolean;
+}
 
 export interface Reply {
   value: unknown;
@@ -14,8 +22,7 @@ export interface Reply {
 }
 
 export type FromWorker =
-  /** A regular expression begins to search a text, or has ended. See trial.ts. */
-  | { type: "search"; search: string | null }
+  | { type: "report"; report: Report }
   | { type: "progress"; bytes: number }
   | { type: "ready"; module: WebAssembly.Module }
   | ({ type: "part" } & Part)

@@ -1,9 +1,9 @@
 // The engine's Web Worker: it loads the Go program and passes calls to it.
 
 import "twinloop:wasm_exec";
+import { hazards } from "./hazards.ts";
 import { split } from "./parts.ts";
 import type { FromWorker, Method, ToWorker } from "./protocol.ts";
-import { trials } from "./trial.ts";
 
 declare class Go {
   importObject: WebAssembly.Imports;
@@ -49,7 +49,7 @@ async function handle(message: ToWorker): Promise<void> {
     send({ type: "ready", module });
     return;
   }
-  Object.assign(globalThis, { trials: trials(send, message.stuck) });
+  Object.assign(globalThis, { hazards: hazards(send) });
   const reply = twinloop(message.method, JSON.stringify(message.argument));
   if (typeof reply !== "object") throw new Error(reply ?? "the engine exited");
   const steps = reply[1].buffer;
