@@ -2,7 +2,7 @@ import type { Header, Site, Term } from "../engine/types.ts";
 
 /** The version of engine/trace's binary format that this decoder reads. */
 const VERSION = 1;
-const STEP_SIZE = 32;
+export const STEP_SIZE = 32;
 
 const KINDS = [
   "statement",

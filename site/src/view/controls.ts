@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { type Icon, icon } from "./icons.ts";
+import type { Key, Messages } from "./messages/index.ts";
 
 export interface Choice<T> {
   name: string;
@@ -33,4 +34,13 @@ export function notice(tone: Tone, text: unknown, controls?: unknown, name = "")
 
 export function button(label: string, press: () => void): TemplateResult {
   return html`<button @click=${press}>${label}</button>`;
+}
+
+/** For a part whose script did not load. */
+export function unloaded(t: Messages, key: Key): TemplateResult {
+  return notice(
+    "caution",
+    t(key),
+    button(t("reload"), () => location.reload()),
+  );
 }

@@ -1,7 +1,7 @@
 import { html, nothing, type ReactiveController, type ReactiveElement } from "lit";
 import type { Quiz } from "../predict/quiz.ts";
 import { loadRules } from "../rules/index.ts";
-import { button, notice } from "./controls.ts";
+import { unloaded } from "./controls.ts";
 import type { Playground } from "./page/playground.ts";
 import type { Session } from "./session.ts";
 import type { Workbench } from "./workbench.ts";
@@ -75,8 +75,7 @@ export class Study implements ReactiveController {
     if (!this.#panel) void this.#load();
     if (this.#quiz && typeof this.#panel === "function") return this.#panel(bench, this.#quiz);
     if (this.#panel !== "failed") return nothing;
-    const reload = button(t("reload"), () => location.reload());
-    return html`<div class="panel start" role="alert">${notice("caution", t("study.failed"), reload)}</div>`;
+    return html`<div class="panel start" role="alert">${unloaded(t, "study.failed")}</div>`;
   }
 
   async #load(): Promise<void> {

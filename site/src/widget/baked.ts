@@ -1,12 +1,11 @@
 // Reads the traces that site/bake stores in the `trace` attribute. docs/widget.md has the format.
 
 import type { Header, Prediction, Result } from "../engine/types.ts";
-import { Steps } from "../trace/steps.ts";
+import { STEP_SIZE, Steps } from "../trace/steps.ts";
 import { inflate } from "../view/page/link.ts";
 import type { Snippet } from "../view/snippet.ts";
 
 const PREFIX = "1.";
-const STEP_SIZE = 32;
 /** Above what bake stores. */
 const MAX_BYTES = 4 << 20;
 /** The index of a trace has tables as long as its highest ID. */

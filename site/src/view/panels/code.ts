@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
 import { AsyncDirective, directive } from "lit/async-directive.js";
 import { createRef, ref } from "lit/directives/ref.js";
-import { button, notice } from "../controls.ts";
+import { unloaded } from "../controls.ts";
 import type { Editor, EditorProps } from "../editor.ts";
 import type { Marks } from "../marks.ts";
 import type { Workbench } from "../workbench.ts";
@@ -21,15 +21,7 @@ class Code extends AsyncDirective {
     this.#editor?.update(this.#props(bench, marks));
     return html`
       <div class="code" ${ref(this.#box)} @focusin=${this.#load}>${this.#editor ? nothing : listing(snippet.code, t("source.code"), marks.running)}<!-- editor --></div>
-      ${
-        this.#state === "failed"
-          ? notice(
-              "caution",
-              t("source.noEditor"),
-              button(t("reload"), () => location.reload()),
-            )
-          : nothing
-      }`;
+      ${this.#state === "failed" ? unloaded(t, "source.noEditor") : nothing}`;
   }
 
   #props({ t, snippet }: Workbench, marks: Marks): EditorProps {
