@@ -67,20 +67,41 @@ export async function exercise(element, code) {
   return { steps, ready, median: times[times.length >> 1], slowest: times.at(-1), longest };
 }
 
-/** Megabytes in the page's heap and buffers, and in the engine's memory, which never shrinks. Only Chromium tells. */
+/** Runs in the page. It has the engine's worker tell the size of its memory, which never shrinks, with each message. */
+function watchEngine() {
+  const tell = () => {
+    const [instantiate, post] = [WebAssembly.instantiate, postMessage];
+    let instance;
+    WebAssembly.instantiate = async (...args) => (instance = await instantiate(...args));
+    self.postMessage = (data, options) =>
+      post({ ...data, memory: instance?.exports.mem.buffer.byteLength }, options);
+  };
+  window.engineBytes = 0;
+  window.Blob = class extends Blob {
+    constructor(parts, options) {
+      super(options?.type === "text/javascript" ? [`(${tell})();`, ...parts] : parts, options);
+    }
+  };
+  window.Worker = class extends Worker {
+    constructor(...args) {
+      super(...args);
+      this.addEventListener("message", ({ data }) => {
+        engineBytes = Math.max(engineBytes, data.memory ?? 0);
+      });
+    }
+  };
+}
+
+/** Megabytes in the page's heap and buffers, of which only Chromium tells, and in the engine. */
 async function memoryOf(page) {
   const session = await page.createCDPSession().catch(() => undefined);
-  if (!session) return undefined;
-  await session.send("HeapProfiler.collectGarbage");
-  const { usedSize, backingStorageSize } = await session.send("Runtime.getHeapUsage");
-  const { client } = page.workers().at(-1);
-  const { result } = await client.send("Runtime.evaluate", { expression: "WebAssembly.Memory.prototype" });
-  const { objects } = await client.send("Runtime.queryObjects", { prototypeObjectId: result.objectId });
-  const engine = await client.send("Runtime.callFunctionOn", {
-    objectId: objects.objectId,
-    functionDeclaration: "function () { return this[0].buffer.byteLength }",
-  });
-  return [usedSize + backingStorageSize, engine.result.value].map((bytes) => bytes / 2 ** 20);
+  await session?.send("HeapProfiler.collectGarbage");
+  const heap = await session?.send("Runtime.getHeapUsage");
+  const parts = [
+    ...(heap ? [heap.usedSize + heap.backingStorageSize] : []),
+    await page.evaluate("engineBytes"),
+  ];
+  return parts.map((bytes) => bytes / 2 ** 20);
 }
 
 /**
@@ -96,29 +117,26 @@ export async function scale(browser) {
   const ratio = (long, short) => `(${(long / short).toFixed(1)}×)`;
   for (const [name, make] of Object.entries(SHAPES)) {
     const page = await browser.newPage();
+    await page.evaluateOnNewDocument(watchEngine);
     await page.goto(server.url);
-    // The search for other orders follows each trace, and counts towards its memory.
-    const searched = () =>
-      page.waitForFunction(
-        () => document.querySelector("twin-loop").shadowRoot?.querySelector(".certainty, .stopped"),
-        { polling: 100, timeout: 120_000 },
-      );
     const measure = async (steps) => {
+      await page.$eval("twin-loop", (element) => Object.assign(element, { code: "" }).predict());
       const times = await page.$eval("twin-loop", exercise, make(steps));
-      await searched();
+      // The search for other orders follows each trace, and counts towards its memory.
+      const searched = () => !document.querySelector("twin-loop").shadowRoot.querySelector(".asking");
+      await page.waitForFunction(searched, { polling: 100, timeout: 120_000 });
       return { ...times, memory: await memoryOf(page) };
     };
-    await searched();
     await measure(20_000); // the browser compiles the engine and the view as they run
     const [short, long] = [await measure(100_000), await measure(1_000_000)];
-    const total = ({ memory }) => memory[0] + memory[1];
+    const total = ({ memory }) => memory.reduce((sum, part) => sum + part);
     rows.push([
       name,
       whole(long.steps),
       `${whole(long.ready)} ms ${ratio(long.ready, short.ready)}`,
       `${long.median.toFixed(1)}, ${long.slowest.toFixed(1)} ms`,
       `${whole(long.longest)} ms`,
-      long.memory ? `${long.memory.map(whole).join(" + ")} MB ${ratio(total(long), total(short))}` : "",
+      `${long.memory.map(whole).join(" + ")} MB ${ratio(total(long), total(short))}`,
     ]);
     await page.close();
   }
