@@ -105,6 +105,7 @@ func (n *Node) changeAttr(name string, change func(index int)) {
 	case name == "src" && n.is("script"):
 		n.prepareInsertedScript()
 	case slices.Contains(resourceAttributes, name):
+		n.sourcedAt = d.realm.Agent.Now
 		n.checkLoading()
 	}
 }

@@ -58,6 +58,7 @@ func TestStopsAtARenderingThatItCannotFollow(t *testing.T) {
 		`box.style.marginTop = '700px'; new IntersectionObserver(() => {}).observe(box)`:                                             "is in view",
 		`new ResizeObserver(() => box.append(' and more'.repeat(9))).observe(box)`:                                                   "changed size",
 		`box.style.marginTop = '3000px'; new IntersectionObserver(() => box.scrollIntoView()).observe(box)`:                          "Layout with scrolling",
+		`const i = new Image(); i.src = 'a.png?status=404'; setTimeout(() => { i.onerror = () => {} }, 99)`:                          "Loading <img>",
 		`box.style.animation = 'spin 1s'; box.onanimationend = () => {}`:                                                             "CSS animation",
 		`addEventListener('transitionend', () => {}); setTimeout(() => box.style.cssText = 'transition: 1s; filter: blur(1px)', 99)`: "CSS transition",
 	} {

@@ -5,6 +5,7 @@ import (
 	"iter"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/dop251/goja"
 	"golang.org/x/net/html"
@@ -38,8 +39,9 @@ type Node struct {
 
 	control
 	custom                          customState
-	styleWritten                    bool  // the style attribute is in the model's wording, not the snippet's
-	focusedBefore                   *Node // when a dialog was opened
+	styleWritten                    bool          // the style attribute is in the model's wording, not the snippet's
+	sourcedAt                       time.Duration // when an image got its src
+	focusedBefore                   *Node         // when a dialog was opened
 	script                          scriptState
 	toggle                          *pendingToggle
 	clicking, submitting, resetting bool // each guards against its own re-entry

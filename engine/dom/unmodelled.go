@@ -3,6 +3,7 @@ package dom
 import (
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/dop251/goja"
 
@@ -44,7 +45,8 @@ func (n *Node) checkLoading() {
 	if !n.loads() {
 		return
 	}
-	if n.is("img") && !n.has("srcset") && (n.heard("load") || n.heard("error")) {
+	fresh := n.doc.realm.Agent.Now-n.sourcedAt < time.Millisecond // or else its events may be over
+	if n.is("img") && !n.has("srcset") && fresh && (n.heard("load") || n.heard("error")) {
 		n.loadImage()
 		return
 	}

@@ -26,8 +26,7 @@ func (w *window) open(kind string, loaded func()) {
 		label, run = "module", w.RunModule
 	}
 	w.queueScript(label, func() {
-		run(w.Realm.Snippet())
-		w.renderer.assumeFrame()
+		w.renderer.aroundInsertion(kind == "mjs", func() { run(w.Realm.Snippet()) })
 		loaded()
 	})
 }

@@ -35,10 +35,9 @@ type renderer struct {
 	frame            *tasks.Task   // the latest
 	last, beforeLast time.Duration // when frames began
 	rendering        bool
-	rendered         bool // by the running task
-	urgent           bool // the next frame goes ahead of other tasks
-	onDemand         bool // the pending frame is one that an idle page asked for
-	idleWaits        func() bool
+	rendered         bool           // by the running task
+	urgent           bool           // the next frame goes ahead of other tasks
+	onDemand         bool           // the pending frame is one that an idle page asked for
 	skips            int            // how many more frames may skip their callbacks
 	assumed          *time.Duration // when a frame that the trace leaves out is due
 }
@@ -109,12 +108,31 @@ func (r *renderer) invalidate() {
 	r.w.Loop.Expect(r.frame, tasks.Window{Earliest: earliest, Due: due, Latest: now + frameInterval}, trace.FrameWaits, trace.FrameDue)
 }
 
-// assumeFrame stands for the frame that follows the insertion of the snippet's script.
-// It would show nothing, so it has no steps, but the next frame comes later for it.
-func (r *renderer) assumeFrame() {
-	if r.w.Rules.FramesOnDemand {
-		r.assumed = new(max(r.w.Agent.Now, r.w.Rules.FrameLatency))
+// aroundInsertion runs the snippet's script, whose insertion has asked for a frame already.
+// If that frame would show nothing it has no steps, but the next one comes later for it.
+func (r *renderer) aroundInsertion(isModule bool, run func()) {
+	rules := r.w.Rules
+	if rules.FramesOnDemand && isModule {
+		r.last = r.w.Agent.Now // it has come while the module was loading
 	}
+	if run(); !rules.FramesOnDemand {
+		return
+	}
+	r.assumed = new(max(r.w.Agent.Now, rules.FrameLatency))
+	if rules.FrameLatency == 0 || !r.onDemand || !r.frame.Waiting() || len(r.byID) == 0 && !r.w.document.Observed() {
+		return
+	}
+	if r.w.Agent.Now > rules.FrameLatency || rules.PromptFirstFrame && r.w.Loop.HasBackgroundWork() {
+		r.renderAtOnce(trace.FrameAtOnce)
+	}
+}
+
+// Next implements timing.Frames.
+func (r *renderer) Next() (due time.Duration, foreseen, ok bool) {
+	if !r.frame.Waiting() {
+		return 0, false, false
+	}
+	return r.frame.Due(), !r.onDemand || !r.w.Loop.Overtaken(r.frame), true
 }
 
 // renderAfterInput puts a frame ahead of the tasks that a click's listeners queued.
@@ -148,9 +166,6 @@ func (r *renderer) prioritize() {
 	}
 	if !r.frame.Pending() {
 		return
-	}
-	if r.w.Rules.PromptFrameBeforeIdle && r.onDemand && len(r.byID) > 0 && r.idleWaits() {
-		r.renderAtOnce(trace.FrameAtOnce)
 	}
 	r.frame.Silent = len(r.byID) == 0 && !r.w.document.Observed()
 	priority := r.w.Rules.Priority(tasks.Normal + 1)

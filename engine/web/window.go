@@ -38,7 +38,7 @@ func (b *browser) newWindow() *window {
 	w.installDocument()
 	w.installProperties()
 	w.installDialogs()
-	w.renderer.idleWaits = timing.InstallIdle(w.Scope)
+	timing.InstallIdle(w.Scope, w.renderer)
 	w.installStorage()
 	w.installNavigator()
 	urls.InstallFormData(w.Scope, w.document.FormEntries)

@@ -54,6 +54,7 @@ func (g *global) newWorker(call goja.ConstructorCall) any {
 	w.inside = g.browser.newGlobal(g.Agent.Now, "DedicatedWorkerGlobalScope", surface.Worker)
 	w.outsidePort, w.insidePort = messaging.Entangle()
 	w.outsidePort.Attach(g.messaging, &w.Target)
+	w.outsidePort.Throttled = g.Rules.ThrottledWorkerMessages
 	w.outsidePort.Start()
 	w.insidePort.Attach(w.inside.messaging, &w.inside.Global)
 	w.installInside(name)
@@ -123,11 +124,16 @@ func (w *worker) importScript(address string) {
 // escalate passes an error that the worker did not handle to its owner.
 func (w *worker) escalate(failure scope.Failure) {
 	owner, a := w.owner, w.inside.Agent
-	task := &tasks.Task{Job: a.NewJob(trace.DOMTasks, "error"), Source: &w.errors, Run: func() {
+	report := func() {
 		if !w.inside.Terminated && owner.FireError(&w.Target, failure, goja.Null()) {
 			owner.ReportFailure(failure, goja.Null())
 		}
-	}}
+	}
+	if w.outsidePort.Throttled {
+		w.insidePort.PostError(report)
+		return
+	}
+	task := &tasks.Task{Job: a.NewJob(trace.DOMTasks, "error"), Source: &w.errors, Run: report}
 	owner.Loop.Expect(task, messaging.Travel.After(a.Now), trace.MessageTravels, trace.MessageArrives)
 }
 

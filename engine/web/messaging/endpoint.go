@@ -26,11 +26,15 @@ type Endpoint struct {
 	offered loop.FIFO[*message] // given to it, until they have been handled
 	started bool
 	closed  bool
+
+	// Throttled keeps at most one message queued, behind the one that is being handled.
+	Throttled bool
 }
 
 type message struct {
 	job    loop.Job
 	record *clone.Record
+	run    func() // in place of delivering a record
 	sender *Messaging
 	sent   time.Duration
 	task   *tasks.Task
@@ -65,12 +69,19 @@ func (e *Endpoint) detach() {
 
 // PostMessage sends the arguments of postMessage(message, transfer) to the other end.
 func (e *Endpoint) PostMessage(call goja.FunctionCall) {
+	record := e.owner.serialize(call.Argument(0), call.Argument(1))
+	e.send(trace.MessageTasks, "message", &message{record: record})
+}
+
+// PostError has the other end run steps, in turn with the messages.
+func (e *Endpoint) PostError(run func()) { e.send(trace.DOMTasks, "error", &message{run: run}) }
+
+func (e *Endpoint) send(queue trace.Queue, label string, m *message) {
 	sender, to := e.owner, e.peer
-	record := sender.serialize(call.Argument(0), call.Argument(1))
 	if e.closed || to.closed {
 		return
 	}
-	m := &message{job: sender.Agent.NewJob(trace.MessageTasks, "message"), record: record, sender: sender, sent: sender.Agent.Now}
+	m.job, m.sender, m.sent = sender.Agent.NewJob(queue, label), sender, sender.Agent.Now
 	if to.started && to.backlog.Len() == 0 && to.hasRoomFor(m) {
 		to.offer(m, trace.MessagePosted)
 		return
@@ -80,6 +91,9 @@ func (e *Endpoint) PostMessage(call goja.FunctionCall) {
 }
 
 func (e *Endpoint) hasRoomFor(m *message) bool {
+	if n := e.offered.Len(); e.Throttled && n > 0 {
+		return !e.offered.Items()[n-1].task.Pending()
+	}
 	return e.offered.Len() == 0 || m.sender != e.owner || e.owner.Rules.Ports == rules.AllAtOnce
 }
 
@@ -98,7 +112,14 @@ func (e *Endpoint) release(all bool) {
 func (e *Endpoint) offer(m *message, why trace.Reason) {
 	owner, target, source := e.owner, e.target, e.source
 	m.task = &tasks.Task{Job: m.job, Source: source, Run: func() {
-		owner.deliver(target, m.record, event.Fields{})
+		if e.Throttled {
+			e.release(false)
+		}
+		if m.run != nil {
+			m.run()
+		} else {
+			owner.deliver(target, m.record, event.Fields{})
+		}
 		if e.source == source { // or else a listener has transferred the port
 			e.offered.Pop()
 			e.release(owner.Rules.Ports == rules.FirstThenRest)
@@ -109,6 +130,10 @@ func (e *Endpoint) offer(m *message, why trace.Reason) {
 	if n := e.offered.Len(); n > 0 && e.offered.Items()[n-1].task.Waiting() {
 		// It may not overtake a message that is still on its way.
 		arrived, window.Due = false, max(window.Due, e.offered.Items()[n-1].task.Due())
+	}
+	if arrived && e.Throttled { // it joins the queue now, unless it is late
+		now := owner.Agent.Now
+		arrived, window.Due, window.Latest = false, now, max(window.Latest, now)
 	}
 	e.offered.Push(m)
 	if arrived {

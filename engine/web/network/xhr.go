@@ -141,7 +141,10 @@ func (x *xhr) receiveHeaders(reply reply) {
 	x.enter(headersReceived)
 }
 
+// then expects the next part. If the page is late for the last, this one has arrived too.
 func (x *xhr) then(window tasks.Window, run func()) {
+	late := max(x.n.Agent.Now-x.next.Due(), 0)
+	window.Earliest, window.Due = window.Earliest-late, window.Due-late
 	x.next = x.n.expect(x.next.Source, x.next.Label, window, run)
 }
 

@@ -32,7 +32,7 @@ var chrome = Host{
 	LoadsInOneTask:   true,
 	Streams:          Streams{CancelTicks: 1, NextTicks: 1, ReturnTicks: 2},
 
-	PromptFrameBeforeIdle: true,
+	PromptFirstFrame: true,
 }
 
 var firefox = Host{
@@ -53,6 +53,8 @@ var firefox = Host{
 	DelayedTaskIsTimer:      true,
 	ReactionsLosePriority:   true,
 
+	SlowWorkerTimers:         true,
+	ThrottledWorkerMessages:  true,
 	EarlyFramesSkipCallbacks: true,
 	EarlyAbortSticks:         true,
 	ClickDelay:               time.Millisecond,

@@ -44,10 +44,10 @@ type Host struct {
 	// EarlyFramesSkipCallbacks lets the first frames of a page serve its observers
 	// alone, as they do in an iframe that is not yet known to be in view.
 	EarlyFramesSkipCallbacks bool
-	// PromptFrameBeforeIdle has an idle page's frame come at once if an idle callback
-	// waits too. A frame that lets a task by mostly lets that callback by as well, but
-	// how often varies with the machine's load.
-	PromptFrameBeforeIdle bool
+	// PromptFirstFrame has the frame of the first script come at once if idle or background
+	// work waits too. It comes at once in about half of all runs, and the other half are
+	// then split between several orders.
+	PromptFirstFrame bool
 	// ShortestIdle is the least gap between tasks that makes an idle period.
 	ShortestIdle time.Duration
 
@@ -59,6 +59,11 @@ type Host struct {
 	// EarlyWorkerMessages queues what was sent to a new worker before its script
 	// runs, and so ahead of that script's timers.
 	EarlyWorkerMessages bool
+	// SlowWorkerTimers has a worker's zero timer come after the tasks that are posted with it.
+	SlowWorkerTimers bool
+	// ThrottledWorkerMessages queues a worker's next message or error only as the page starts
+	// on the last.
+	ThrottledWorkerMessages bool
 	// WorkerErrorOnEmptyStack reports the exception of a worker's script once that has
 	// ended, so that microtasks follow each of the worker's own error listeners.
 	WorkerErrorOnEmptyStack bool

@@ -129,6 +129,9 @@ func (s *Scope) Print(level trace.Reason, text string) {
 	}
 }
 
+// InWorker reports whether the scope is a worker's.
+func (s *Scope) InWorker() bool { return s.Escalate != nil }
+
 // Time returns the agent's time as performance.now() counts it, without reading the clock.
 func (s *Scope) Time() float64 { return loop.Milliseconds(s.Agent.Timestamp() - s.TimeOrigin) }
 

@@ -180,6 +180,19 @@ func (l *Loop) Requeue(s *Source, priority Priority) {
 
 func (l *Loop) keepsPlaces(s *Source) bool { return s.Scheduled && l.rules.SchedulerTickets }
 
+// Overtaken reports whether a task has begun since t became pending.
+func (l *Loop) Overtaken(t *Task) bool { return l.turn > t.turn }
+
+// HasBackgroundWork reports whether an idle callback or a background task is pending.
+func (l *Loop) HasBackgroundWork() bool {
+	for _, t := range l.pendingTasks() {
+		if t.Source.Priority < BelowNormal {
+			return true
+		}
+	}
+	return false
+}
+
 // NextWakeUp returns when the first of the waiting tasks is due.
 func (l *Loop) NextWakeUp() (at time.Duration, ok bool) {
 	for _, t := range [...]*Task{l.deadlines.first(), l.arrivals.first()} {

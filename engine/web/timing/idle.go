@@ -25,6 +25,7 @@ type idler struct {
 	byID          map[int32]*idleCallback
 	lastID        int32
 	running       *idleDeadline
+	frames        Frames
 	deadlineClass func() *realm.Class
 }
 
@@ -42,10 +43,16 @@ type idleDeadline struct {
 	timedOut bool
 }
 
-// InstallIdle defines requestIdleCallback, which only a window has. It returns the way to
-// ask whether a callback waits.
-func InstallIdle(s *scope.Scope) (waits func() bool) {
-	d := &idler{Scope: s, source: tasks.Source{Queue: trace.IdleCallbacks, Priority: tasks.Idle}, byID: map[int32]*idleCallback{}}
+// Frames is what idle periods need to know of the rendering.
+type Frames interface {
+	// Next returns when the frame that waits is due. One that is not foreseen does not cut
+	// an idle period short.
+	Next() (due time.Duration, foreseen, ok bool)
+}
+
+// InstallIdle defines requestIdleCallback, which only a window has.
+func InstallIdle(s *scope.Scope, frames Frames) {
+	d := &idler{Scope: s, frames: frames, source: tasks.Source{Queue: trace.IdleCallbacks, Priority: tasks.Idle}, byID: map[int32]*idleCallback{}}
 	s.Function("requestIdleCallback", 1, d.request)
 	s.Function("cancelIdleCallback", 1, func(call goja.FunctionCall) goja.Value {
 		if c := d.byID[Long(call.Argument(0))]; c != nil {
@@ -61,7 +68,6 @@ func InstallIdle(s *scope.Scope) (waits func() bool) {
 		})
 		return m.Class
 	})
-	return func() bool { return len(d.byID) > 0 }
 }
 
 func (d *idler) request(call goja.FunctionCall) goja.Value {
@@ -76,7 +82,14 @@ func (d *idler) request(call goja.FunctionCall) goja.Value {
 		d.forget(c)
 		d.invoke(c, d.startPeriod())
 	})
-	c.task.Why, c.task.Postpone = trace.IdlePeriod, d.nextGap
+	nested := d.running != nil
+	c.task.Why, c.task.Postpone = trace.IdlePeriod, func() time.Duration {
+		if due, _, waits := d.frames.Next(); waits && nested {
+			nested = false
+			return due // the next idle period follows the frame
+		}
+		return d.nextGap()
+	}
 	d.Agent.Wait(&c.task.Job, loop.NoDeadline, trace.IdleWaits)
 	if timeout > 0 {
 		c.timeout = After(d.Scope, &d.Loop.Timers, "idle timeout", time.Duration(timeout)*time.Millisecond, func() {
@@ -116,10 +129,18 @@ func (d *idler) offerOldest() {
 	d.Loop.Expect(c.task, tasks.Window{Earliest: now, Due: due, Latest: due + longestIdle}, 0, 0)
 }
 
+func (d *idler) nextWakeUp() (at time.Duration, ok bool) {
+	at, ok = d.Loop.NextWakeUp()
+	if due, foreseen, waits := d.frames.Next(); waits && !foreseen && due == at {
+		return 0, false
+	}
+	return at, ok
+}
+
 // nextGap returns a later time to try again, if the next task is too near. The retry
 // is itself a timer, with the host's leeway.
 func (d *idler) nextGap() time.Duration {
-	if next, ok := d.Loop.NextWakeUp(); ok && next-d.Agent.Now < d.Rules.ShortestIdle {
+	if next, ok := d.nextWakeUp(); ok && next-d.Agent.Now < d.Rules.ShortestIdle {
 		return next + d.Rules.Leeway
 	}
 	return 0
@@ -127,7 +148,7 @@ func (d *idler) nextGap() time.Duration {
 
 func (d *idler) startPeriod() *idleDeadline {
 	end := d.Agent.Now + longestIdle
-	if next, ok := d.Loop.NextWakeUp(); ok && next < end {
+	if next, ok := d.nextWakeUp(); ok && next < end {
 		return &idleDeadline{end: next, bounded: true}
 	}
 	return &idleDeadline{end: end}

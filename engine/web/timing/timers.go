@@ -103,6 +103,8 @@ func (ts *timers) nextTimeout(t *timer, why trace.Reason) tasks.Timeout {
 		timeout.Delay, timeout.Why = clampedDelay, trace.TimerClamped
 	case t.delay < ts.s.Rules.MinimumDelay:
 		timeout.Delay, timeout.Why = ts.s.Rules.MinimumDelay, trace.TimerMinimum
+	case t.delay == 0 && ts.s.Rules.SlowWorkerTimers && ts.s.InWorker():
+		timeout.Delay = time.Microsecond
 	case t.delay >= preciseBelow:
 		timeout.Leeway = ts.s.Rules.Leeway
 	}
