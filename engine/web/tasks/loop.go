@@ -130,15 +130,6 @@ func (l *Loop) Cancel(t *Task, why trace.Reason) {
 	}
 }
 
-// CancelSource drops the pending tasks of a source.
-func (l *Loop) CancelSource(s *Source, why trace.Reason) {
-	for _, t := range l.pendingTasks() {
-		if t.Source == s {
-			l.Cancel(t, why)
-		}
-	}
-}
-
 // Close drops every task, now and from now on.
 func (l *Loop) Close(why trace.Reason) {
 	l.closed = true
