@@ -53,6 +53,8 @@ func (s *search) check(seen Observed) Judgement {
 		j = inconclusive("search", "No schedule was found that gives this output, but the search was cut short.")
 	case s.drawsRandom && !seen.seeded:
 		j = inconclusive("random", "The snippet uses Math.random, and this output may come from other numbers than the model's.")
+	case s.usual.run.Overflows && !sameLines(s.usual.result().Lines, seen.Lines()):
+		j = inconclusive("stack", "The snippet fills the call stack, whose size differs from host to host.")
 	case (s.readings.steered || seen.clocks == nil && s.useOfClock() == rewrite.ClockDecides) && r.afterReading(closest):
 		j = inconclusive("clock", "The snippet acts on what the clock says, so its output depends on the machine's speed.")
 	}
@@ -103,6 +105,9 @@ func (r *replay) alongRecords() (Judgement, bool) {
 	}
 	return j, true
 }
+
+// sameLines reports whether two outputs differ at most in their order.
+func sameLines(a, b []string) bool { return len(a) == len(b) && len(changed(a, b)) == 0 }
 
 // afterReading reports whether a run had read the clock by its first difference.
 func (r *replay) afterReading(c *course) bool {

@@ -181,11 +181,22 @@ func TestPastedOutput(t *testing.T) {
 		{"chrome", "try { new Array(-1) } catch (e) { log(String(e), 1) }", "RangeError: invalid array length 2", "divergence lines[0]"},
 		{"chrome", "try { new Array(-1) } catch (e) { log(e.message) }", "anything", "divergence lines[0]"},
 		{"chrome", "try { JSON.parse('{a') } catch (e) { log(e.message, 1) }", "JSON.parse: expected property name or '}' at line 1 column 2 of the JSON data 1", "match +wording"},
+		{"chrome", "log({ a: ['1', 'b c'] }, new Map([[1, 2]]))", `{ "a": [ "1", "b c" ] } Map(1) { 1 => 2 }`, "match +layout"},
+		{"chrome", "log(['1'])", "[1]", "divergence lines[0]"},
+		{"chrome", "log(['b c'])", "['bc']", "divergence lines[0]"},
+		{"chrome", "log('[a] b c [d]')", "[a] bc [d]", "divergence lines[0]"},
 		{"node", "log(Math.random() < 2 ? 'a' : 'b')", "b", "inconclusive random lines[0]"},
 	} {
 		if got := summary(check(test.source, test.host, FromText(test.text, false))); got != test.want {
 			t.Errorf("%+v: got %s", test, got)
 		}
+	}
+}
+
+func TestTheSizeOfTheStackIsNoRule(t *testing.T) {
+	const source = "let n = 0; const f = () => f(n++); try { f() } catch { console.log(n) }"
+	if got := summary(engine.Check(source, engine.Options{}, FromText("12345", false))); got != "inconclusive stack lines[0]" {
+		t.Errorf("got %s", got)
 	}
 }
 

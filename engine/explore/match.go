@@ -112,18 +112,33 @@ func lazily(alternatives ...string) func() *regexp.Regexp {
 }
 
 // decoration is what one console adds to an object and another does not.
-var decoration = lazily(`[ '"]`, `(?:Array)?\(\d+\) ?\[`, `Object ?\{`, `<(?:fulfilled|resolved)>:`)
+var decoration = lazily(`(?:Array)?\(\d+\) ?\[`, `Object ?\{`, `<(?:fulfilled|resolved)>:`)
+
+// token is a string, with its colon if it is a key, or punctuation with the spaces around it.
+var token = lazily(`(?:'[^']*'|"[^"]*")(?: *: *)?`, ` *(?:[][{}(),:]|=>) *`)
 
 var object = lazily(`(?:Array ?|Object ?)?(?:\(\d+\) ?)?[{[].*[}\]]`)
 
 // blankLayout evens out the ways in which consoles show objects, for pasted output.
 func blankLayout(line string) string {
 	return object().ReplaceAllStringFunc(line, func(text string) string {
-		return decoration().ReplaceAllStringFunc(text, func(found string) string {
+		text = decoration().ReplaceAllStringFunc(text, func(found string) string {
 			if last := found[len(found)-1:]; last == "[" || last == "{" {
 				return last
 			}
 			return ""
 		})
+		return token().ReplaceAllStringFunc(text, evenToken)
 	})
+}
+
+func evenToken(text string) string {
+	if text[0] != '\'' && text[0] != '"' {
+		return strings.TrimSpace(text)
+	}
+	end := strings.LastIndexByte(text, text[0])
+	if end < len(text)-1 {
+		return text[1:end] + ":"
+	}
+	return "'" + text[1:end] + "'"
 }

@@ -93,6 +93,7 @@ func (r *Realm) Enter(site int32, why trace.Reason) int32 {
 func (r *Realm) checkDepth() {
 	depth, p := r.Agent.Depth(), &r.probes
 	if depth >= r.Agent.Run.Limits.CallDepth {
+		r.Agent.Run.Overflows = true
 		panic(r.NewError("RangeError", "Maximum call stack size exceeded"))
 	}
 	// A call through a built-in or a generator nests Go calls, and a browser's stack

@@ -44,7 +44,10 @@ describeLanes("the sandbox", (lanes) => {
       <script>
         document.querySelector("a").click();
         navigator.sendBeacon("${url}");
-        Promise.all([fetch("${url}"), import("${url}").catch(() => {})]).then(() => {
+        const source = 'import("${url}").catch(() => {}).then(() => postMessage(0))';
+        const worker = new Worker(URL.createObjectURL(new Blob([source])), { type: "module" });
+        const tried = new Promise((resolve) => { worker.onmessage = resolve; });
+        Promise.all([tried, fetch("${url}"), import("${url}").catch(() => {})]).then(() => {
           console.log("tried");
           document.forms[0].submit();
           setTimeout(() => { location.href = "${url}"; }, 100);

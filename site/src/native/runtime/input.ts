@@ -1,7 +1,7 @@
 // Real clicks, which the model is told of by selector, and what else the frame does not share with it.
 
 import { obstacle, record } from "./journal.ts";
-import { intercept, interceptGetter, listen } from "./patch.ts";
+import { type Arguments, apply, intercept, interceptGetter, listen } from "./patch.ts";
 import { addProbe, isWaiting } from "./pending.ts";
 
 const escapeName = globalThis.CSS?.escape;
@@ -68,13 +68,24 @@ export function installClicks(prompts: string[]): void {
   });
 }
 
+/** The frame follows no link, so one to a fragment sets the hash after the last listener. */
+function followFragment(click: Event): void {
+  const link = click.target instanceof Element ? click.target.closest("a[href^='#']") : null;
+  if (!link) return;
+  obstacle("sandbox", "a link");
+  const follow = (event: Event): void => {
+    if (event === click && !event.defaultPrevented) location.hash = link.getAttribute("href") ?? "";
+  };
+  listen(window, "click", follow, { once: true });
+}
+
 /** Notes what the sandbox and its policy refuse, and a page of the snippet's own would not. */
 export function watchSandbox(): void {
   const refused =
     (name: string) =>
-    (real: () => unknown): unknown => {
+    (real: (...args: Arguments) => unknown, args: unknown): unknown => {
       try {
-        return real();
+        return apply(real, undefined, Array.isArray(args) ? args : []);
       } catch (error) {
         obstacle("sandbox", name);
         throw error;
@@ -88,6 +99,14 @@ export function watchSandbox(): void {
     obstacle("sandbox", "indexedDB");
     return real();
   });
+  for (const name of ["pushState", "replaceState"]) intercept(History.prototype, name, refused("history"));
+  for (const name of ["back", "forward", "go"]) {
+    intercept(History.prototype, name, (real, args) => {
+      obstacle("sandbox", "history"); // which the frame shares with the page
+      return apply(real, undefined, args);
+    });
+  }
+  listen(window, "click", followFragment, true);
   intercept(HTMLElement.prototype, "focus", (real, [options]) => {
     real(options);
     if (!document.hasFocus()) obstacle("focus", "");

@@ -30,7 +30,7 @@ installGuards(plan);
 if (inFrame) guardInserted(plan);
 installOutput();
 installClock(plan.seed);
-installScheduling();
+installScheduling(plan.code);
 installMessages();
 installListeners();
 installFetch(plan);

@@ -4,8 +4,17 @@ import { LEAST_VIEWPORT } from "../types.ts";
 import { readClock } from "./clock.ts";
 import { enter, runGlobally } from "./guards.ts";
 import { journal, obstacle, stir } from "./journal.ts";
-import { type Arguments, apply, intercept, listen } from "./patch.ts";
-import { arrive, barrier, expect, type Registration, register, release } from "./pending.ts";
+import { type Arguments, apply, inFrame, intercept, listen } from "./patch.ts";
+import {
+  addProbe,
+  arrive,
+  barrier,
+  expect,
+  isWaiting,
+  type Registration,
+  register,
+  release,
+} from "./pending.ts";
 
 const timeoutSignal = AbortSignal.timeout.bind(AbortSignal);
 /** Keeps signals from being collected before they fire. */
@@ -98,10 +107,21 @@ function countPostedTasks(): void {
   });
 }
 
-function awaitObservers(): void {
+function awaitRendering(code: string): void {
   const nextFrame = globalThis.requestAnimationFrame;
   // Observations are made after a frame's callbacks, and intersections delivered in a task after that.
   const use = barrier((back) => nextFrame(() => nextFrame(back)), true);
+  // Asking for animations updates styles, so it waits until no callback can see that.
+  if (inFrame && /(?:transition|animation)(?:end|run|start|cancel)/.test(code)) {
+    const goesOn = ({ playState, effect }: Animation): boolean =>
+      playState === "running" && Number.isFinite(effect?.getComputedTiming().endTime);
+    use();
+    addProbe(() => {
+      if (isWaiting() || !document.getAnimations().some(goesOn)) return true;
+      stir();
+      return false;
+    });
+  }
   for (const observer of [globalThis.ResizeObserver, globalThis.IntersectionObserver]) {
     intercept(observer?.prototype, "observe", (real, args) => {
       use();
@@ -115,8 +135,8 @@ function awaitObservers(): void {
   }
 }
 
-export function installScheduling(): void {
-  awaitObservers();
+export function installScheduling(code: string): void {
+  awaitRendering(code);
   countCallbacks(["setTimeout", "setInterval"], ["clearTimeout", "clearInterval"]);
   countCallbacks(["requestAnimationFrame"], ["cancelAnimationFrame"]);
   countCallbacks(["requestIdleCallback"], ["cancelIdleCallback"]);

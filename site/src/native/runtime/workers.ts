@@ -25,7 +25,7 @@ function divert<T>(target: EventTarget, receive: (message: T) => void): void {
   listen(target, "message", filter, true);
 }
 
-/** Returns the text behind a blob URL. A blob cannot be read synchronously, so its parts are kept. */
+/** Returns the text behind a blob or data URL. A blob cannot be read synchronously, so its parts are kept. */
 function trackBlobs(): (url: string) => string | undefined {
   const texts = new WeakMap<Blob, string>();
   const urls = new Map<string, string | undefined>();
@@ -45,7 +45,19 @@ function trackBlobs(): (url: string) => string | undefined {
     urls.delete(url);
     real(url);
   });
-  return (url) => urls.get(url);
+  return (url) => urls.get(url) ?? textOfData(url);
+}
+
+/** https://fetch.spec.whatwg.org/#data-url-processor */
+function textOfData(url: string): string | undefined {
+  const [, type, body] = /^\s*data:([^,]*),([^#]*)/is.exec(url) ?? [];
+  if (type === undefined || body === undefined) return undefined;
+  try {
+    const text = decodeURIComponent(body.replace(/[\t\n\r]/g, "").replace(/%(?![\da-f]{2})/gi, "%25"));
+    return /;\s*base64\s*$/i.test(type) ? decodeURIComponent(escape(atob(text))) : text;
+  } catch {
+    return undefined;
+  }
 }
 
 function adopt({ records }: Batch, agent: number): void {
@@ -84,7 +96,7 @@ export function installWorkers(plan: Plan, runtime: string): void {
   interceptNew<Worker>("Worker", (real, [url, options]) => {
     const code = textOf(String(url));
     if (code === undefined) {
-      obstacle("sandbox", "a worker that is not made from a Blob of text");
+      obstacle("sandbox", "a worker that is not made from text");
       return real(url, options);
     }
     const worker = real(options?.type === "module" ? moduleAddress(code) : scriptAddress(code), options);

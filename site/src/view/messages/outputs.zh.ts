@@ -147,6 +147,7 @@ export const outputs = {
   "cause.no-node": "浏览器无法运行 Node.js，因此这里只有模型的结果。",
   "cause.search": "没有找到能得到这个输出的调度，但搜索没有做完。",
   "cause.clock": "代码的行为取决于时钟读数，所以输出与机器的速度有关。",
+  "cause.stack": "代码耗尽了调用栈，而调用栈的大小因宿主而异。",
   "cause.random": "代码用到了 Math.random，这个输出可能来自与模型不同的随机数。",
   "cause.time": "代码仍在浏览器中运行。",
   "cause.hidden": "代码所在的框架不在可见范围内，浏览器会让它变慢，也不会渲染它。请让它保持在屏幕上。",
