@@ -1,11 +1,14 @@
 package explore
 
 import (
+	"cmp"
 	"maps"
 	"slices"
+	"strings"
 	"time"
 
 	"twinloop/engine/loop"
+	"twinloop/engine/order"
 	"twinloop/engine/rewrite"
 	"twinloop/engine/trace"
 )
@@ -57,7 +60,14 @@ func newSearch(m Model) *search {
 	return s
 }
 
-func (s *search) useOfClock() rewrite.ClockUse { return s.UseOfClock(slices.Sorted(maps.Keys(s.made))) }
+func (s *search) useOfClock() rewrite.ClockUse { return s.UseOfClock(longestFirst(s.made)) }
+
+func longestFirst[T any](byText map[string]T) (texts []string) {
+	for text := range byText {
+		texts = append(texts, text)
+	}
+	return order.Sort(texts, func(a, b string) int { return cmp.Or(len(b)-len(a), strings.Compare(a, b)) })
+}
 
 func (s *search) exhausted() bool {
 	return s.spent.Runs >= s.Budget.Runs || s.spent.Work >= s.Budget.Work

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"twinloop/engine/loop"
+	"twinloop/engine/order"
 	"twinloop/engine/trace"
 )
 
@@ -112,7 +113,7 @@ func (r *replay) decide(c *course, choice loop.Choice, g *guide, matched *int) i
 	if doubts[0] == 1 {
 		doubts[0] = 0 // keep to the usual while nothing speaks against it
 	}
-	slices.SortStableFunc(answers, func(a, b int) int {
+	order.Sort(answers, func(a, b int) int {
 		return cmp.Or(cmp.Compare(doubts[a], doubts[b]), cmp.Compare(choice.Options[a].Stall, choice.Options[b].Stall))
 	})
 	for _, answer := range slices.Backward(answers[1:]) {

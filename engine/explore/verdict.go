@@ -69,7 +69,7 @@ var cuts = map[string]string{
 var obstacles = map[string]string{
 	"hidden":   "The snippet's frame was out of sight, and browsers slow such frames down",
 	"sandbox":  "The sandbox forbids something that the snippet uses",
-	"focus":    "The snippet's frame did not have the focus, so it got no focus events",
+	"focus":    "The snippet's frame did not have the focus, so it got other focus events",
 	"viewport": "The snippet's frame is smaller than a window, so less of its page is in view",
 	"input":    "The browser got input that the model did not",
 }

@@ -2,7 +2,6 @@ package explore
 
 import (
 	"cmp"
-	"maps"
 	"regexp"
 	"slices"
 	"strconv"
@@ -73,7 +72,7 @@ func namesIn(fault *regexp.Regexp, line string) (names []string) {
 // words. In pasted text the error's name must show that they are an error's.
 func (m *matcher) openWording(predicted string) string {
 	made := m.search.builtInErrors
-	for _, message := range slices.SortedFunc(maps.Keys(made), func(a, b string) int { return cmp.Or(len(b)-len(a), strings.Compare(a, b)) }) {
+	for _, message := range longestFirst(made) {
 		name := made[message]
 		switch {
 		case !strings.Contains(predicted, message) || strings.Contains(m.search.Source, message):

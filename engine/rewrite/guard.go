@@ -3,7 +3,6 @@ package rewrite
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -11,6 +10,8 @@ import (
 	"github.com/dop251/goja/file"
 	"github.com/dop251/goja/token"
 	"github.com/tdewolff/parse/v2/js"
+
+	"twinloop/engine/order"
 )
 
 type insertion struct {
@@ -34,7 +35,7 @@ func (t *Tree) Guard() string {
 		root = t.function().Body
 	}
 	walk(root, g.visit)
-	slices.SortStableFunc(g.insertions, func(a, b insertion) int { return cmp.Compare(a.offset, b.offset) })
+	order.Sort(g.insertions, func(a, b insertion) int { return cmp.Compare(a.offset, b.offset) })
 	var out strings.Builder
 	done := 0
 	for _, next := range g.insertions {

@@ -20,10 +20,12 @@ function page(plan: Plan): string {
 
 /** Shows a frame in miniature if need be, so that as much of its page is in view as the model assumes. */
 function enlarge({ style }: HTMLIFrameElement, { clientWidth, clientHeight }: HTMLElement): void {
-  const times = Math.max(
+  const needed = Math.max(
     (LEAST_VIEWPORT.width + 1) / clientWidth,
     (LEAST_VIEWPORT.height + 1) / clientHeight,
   );
+  // Any other scale would put rounding errors into the ratios of intersections.
+  const times = 2 ** Math.ceil(Math.log2(needed));
   if (times <= 1 || !Number.isFinite(times)) return;
   style.width = style.height = `${100 * times}%`;
   style.maxWidth = "none";

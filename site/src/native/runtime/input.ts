@@ -108,8 +108,8 @@ export function watchSandbox(): void {
   }
   listen(window, "click", followFragment, true);
   intercept(HTMLElement.prototype, "focus", (real, [options]) => {
-    real(options);
     if (!document.hasFocus()) obstacle("focus", "");
+    real(options);
   });
   addProbe(() => {
     if (find("[autofocus]")) obstacle("sandbox", "autofocus");

@@ -42,6 +42,8 @@ export function connectWindow(plan: Plan): void {
   // Markup runs as it is parsed. A script gets a task of its own in an idle page: Firefox defers timers
   // while a page loads, and a frame's first paint takes long.
   let started = plan.kind === "html";
+  // The model's page has the focus. A snippet that cannot tell leaves it in the editor.
+  if (/focus|blur|activeElement|showModal/i.test(plan.code)) focus();
   let restedAt = Number.POSITIVE_INFINITY;
   const deadline = now() + SETTLE_MS;
   if (!started) {
