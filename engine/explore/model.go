@@ -29,7 +29,7 @@ type Model struct {
 // A Budget bounds a search by its work, so that it ends alike on every machine.
 type Budget struct {
 	Runs   int `json:"runs"`
-	Work   int `json:"work"`   // steps and options, over all runs
+	Work   int `json:"work"`   // steps, options and the cost of listing them, over all runs
 	Orders int `json:"orders"` // to list
 }
 
@@ -132,6 +132,7 @@ type course struct {
 	trail     *trail
 	depth     int
 	stall     time.Duration // the longest that an answer so far needs
+	weight    int           // not yet counted as work
 	abandoned bool
 }
 
@@ -139,6 +140,16 @@ func (c *course) result() *trace.Result { return &c.run.Result }
 
 // Readings implements loop.Timekeeper.
 func (c *course) Readings() []loop.Reading { return c.given }
+
+// Weigh implements loop.Meter.
+func (c *course) Weigh(run *loop.Run, n int) {
+	const perStep = 8 // things that cost about as much to look at as a step to take
+	c.weight += n
+	c.spent.Work, c.weight = c.spent.Work+c.weight/perStep, c.weight%perStep
+	if c.abandoned = c.decide != nil && c.exhausted(); c.abandoned {
+		run.Halt()
+	}
+}
 
 // Choose implements loop.Chooser.
 func (c *course) Choose(choice loop.Choice) int {
@@ -150,8 +161,6 @@ func (c *course) Choose(choice loop.Choice) int {
 	switch {
 	case c.depth < len(c.answers):
 		answer = c.answers[c.depth]
-	case c.decide != nil && c.exhausted():
-		answer = abandon
 	case c.decide != nil:
 		answer = c.decide(c, choice)
 	}

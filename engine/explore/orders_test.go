@@ -129,3 +129,11 @@ func TestPruningLosesNoOrder(t *testing.T) {
 		}
 	}
 }
+
+func TestListingOptionsCountsAsWork(t *testing.T) {
+	const source = "for (let i = 0; i < 2000; i++) setTimeout(Object)"
+	o := engine.Orders(source, engine.Options{Budget: &Budget{Runs: 9, Work: 100_000, Orders: 9}})
+	if o.Summary.Code != "cut" {
+		t.Errorf("got %s", o.Summary.Code)
+	}
+}

@@ -36,6 +36,18 @@ type Chooser interface {
 	Choose(Choice) int
 }
 
+// A Meter is a Chooser that counts what listing the options costs. It may halt the run.
+type Meter interface {
+	Weigh(*Run, int)
+}
+
+// Weigh tells a Meter that the host has looked at n things to find what it may do.
+func (a *Agent) Weigh(n int) {
+	if meter, ok := a.Run.chooser.(Meter); ok {
+		meter.Weigh(a.Run, n)
+	}
+}
+
 // Choosing reports whether anyone answers choices. If not, the host takes its
 // usual option and need not list the others.
 func (a *Agent) Choosing() bool { return a.Run.chooser != nil }
@@ -43,7 +55,10 @@ func (a *Agent) Choosing() bool { return a.Run.chooser != nil }
 // Choose returns the index of the option to take. Options must list all that the
 // host permits under any lateness, in an order that depends on the run alone.
 func (a *Agent) Choose(question string, options ...Option) int {
-	if !a.Choosing() || len(options) < 2 {
+	if !a.Choosing() {
+		return 0
+	}
+	if a.Weigh(a.Run.pending); len(options) < 2 {
 		return 0
 	}
 	answer := a.Run.chooser.Choose(Choice{a, question == NextTask && a.Run.running == 0, question, options})

@@ -44,7 +44,7 @@ describeLanes("the sandbox", (lanes) => {
       <script>
         document.querySelector("a").click();
         navigator.sendBeacon("${url}");
-        const source = 'import("${url}").catch(() => {}).then(() => postMessage(0))';
+        const source = 'try { await import("${url}") } catch {} postMessage(0)';
         const worker = new Worker(URL.createObjectURL(new Blob([source])), { type: "module" });
         const tried = new Promise((resolve) => { worker.onmessage = resolve; });
         Promise.all([tried, fetch("${url}"), import("${url}").catch(() => {})]).then(() => {

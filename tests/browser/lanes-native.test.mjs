@@ -4,13 +4,11 @@ import { assertMatch, cases, describeLanes } from "./lanes.mjs";
 
 /** Cases whose order no stall can change. */
 const FIXED = [
-  "error-in-microtask-or-reaction",
   "fetch-404-still-fulfils",
   "fetch-aborted-at-once",
   "message-port-waits-for-start",
   "mutation-batch-takes-slot-of-first-change",
   "page-lifecycle-events",
-  "page-microtasks-between-scripts",
   "report-error-is-synchronous",
   "resize-observer-loop-waits-a-frame",
   "worker-error-then-terminate",

@@ -1,5 +1,5 @@
 import { html, nothing } from "lit";
-import { button, notice, select } from "../view/controls.ts";
+import { select, unloaded } from "../view/controls.ts";
 import { HOSTS, isNode } from "../view/snippet.ts";
 import type { Workbench } from "../view/workbench.ts";
 import type { ToolName } from "./inquiry.ts";
@@ -32,6 +32,5 @@ export function openTool(bench: Workbench): unknown {
   const { tool, tools } = inquiry;
   if (!tool || !tools) return nothing;
   if (tools !== "failed") return tools.render(bench, tool);
-  const reload = button(t("reload"), () => location.reload());
-  return html`<div class="panel start" role="alert">${notice("caution", t("tools.failed"), reload)}</div>`;
+  return html`<div class="panel start" role="alert">${unloaded(t, "tools.failed")}</div>`;
 }

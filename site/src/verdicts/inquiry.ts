@@ -27,6 +27,16 @@ export type ToolName = "orders" | "paste" | "tally" | "report";
 
 /** For searches that nobody asked for. They share the engine with the next keystroke's trace. */
 const BUDGET = { runs: 600, work: 600_000, orders: 5040 };
+/** For a run that uses up that budget by itself. Running it again would double the engine's memory. */
+const TOO_LONG: Orders = {
+  orders: [],
+  complete: false,
+  certainty: "unknown",
+  summary: { code: "long", message: "" },
+  slack: 0,
+  stalled: null,
+  stopped: null,
+};
 /** After the model has run, which itself waits for a pause in typing. */
 const PAUSE_MS = 300;
 
@@ -170,8 +180,9 @@ export class Inquiry implements ReactiveController {
         PAUSE_MS,
       );
     }
-    if (this.orders.unasked)
-      this.orders.ask((signal) => orders({ ...subjectOf(model), budget: BUDGET }, { signal }), PAUSE_MS);
+    if (!this.orders.unasked) return;
+    if (model.history.steps.length > BUDGET.work) this.orders.answer = TOO_LONG;
+    else this.orders.ask((signal) => orders({ ...subjectOf(model), budget: BUDGET }, { signal }), PAUSE_MS);
   }
 
   /** A divergence is from the closest schedule, and a race from the predicted one: that run goes on show. */

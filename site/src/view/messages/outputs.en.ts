@@ -65,6 +65,7 @@ export const outputs = {
   "certainty.text.random":
     "The snippet uses Math.random. This order is for the model's seed, and other numbers may give another.",
   "certainty.text.cut": "No other order was found, but the search was cut short.",
+  "certainty.text.long": "The run is too long to search for other orders here. Try twinloop orders.",
   "certainty.text.stopped": "The model did not finish, so nothing is known of other orders.",
   "certainty.page": "page",
   "certainty.process": "process",

@@ -60,6 +60,7 @@ export const outputs = {
   "certainty.text.racy-cut": "宿主至少允许 {0} 种顺序，预测的是其中之一。列表并不完整。",
   "certainty.text.random": "代码用到了 Math.random。这是模型的种子得到的顺序，换一组随机数可能不同。",
   "certainty.text.cut": "没有找到其他顺序，但搜索没有做完。",
+  "certainty.text.long": "运行太长，无法在这里查找其他顺序。可以试试 twinloop orders。",
   "certainty.text.stopped": "模型没有运行完，因此无法得知是否有其他顺序。",
   "certainty.page": "页面",
   "certainty.process": "进程",
