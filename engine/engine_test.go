@@ -2,6 +2,9 @@ package engine
 
 import (
 	"bytes"
+	"fmt"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -77,6 +80,15 @@ func TestRefusalsNameTheCauseAndThePlace(t *testing.T) {
 		{Script, "console.log(“hi”)", "curly quote", 1, 13},
 		{Script, "console.log('你好')；", "full-width", 1, 18},
 		{Script, "\n```js\nconsole.log(1)\n```", "Markdown", 2, 1},
+		{Script, "Here it is:\n~~~js\nf()\n~~~", "Markdown", 2, 1},
+		{Markup, "```html\n<p>\n```", "Markdown", 1, 1},
+		{Script, "f('it’s’)", "curly quote", 1, 8},
+		{Script, "\x1b[31mf()", "colour code", 1, 1},
+		{Script, "f(() =&gt; 1)", "escaped HTML", 1, 6},
+		{Script, "1 f()\n2 g()", "line number", 1, 3},
+		{Script, "new Promise<number>((r) => r(1))", "TypeScript", 1, 12},
+		{Script, "function f(a?: string) {}", "TypeScript", 1, 13},
+		{Script, "f(a!.b)", "TypeScript", 1, 4},
 		{Script, "const n: number = 1", "TypeScript", 1, 8},
 		{Script, "const b = <b/>", "JSX", 1, 11},
 		{Script, "<script></script>", "markup", 1, 1},
@@ -93,6 +105,25 @@ func TestRefusalsNameTheCauseAndThePlace(t *testing.T) {
 		if s == nil || !strings.Contains(s.Message, test.want) || s.Position != (trace.Position{Line: test.line, Column: test.column}) {
 			t.Errorf("%+v: got %+v", test, s)
 		}
+	}
+}
+
+func TestWhatOnlyLooksForeignRuns(t *testing.T) {
+	o := Run("/*\n```js\nnew Promise<T>\n*/ console.log(`\n~~~`.trim(), 'new Promise<T>')", Options{})
+	if !slices.Equal(o.Lines, []string{"~~~ new Promise<T>"}) {
+		t.Errorf("got %+v", o.Result)
+	}
+}
+
+func TestNoSourceMapIsRead(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "broken.map")
+	if err := os.WriteFile(path, []byte("reading this is a syntax error"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	comment := "\n//# sourceMappingURL=" + filepath.ToSlash(path)
+	o := Run(fmt.Sprintf("eval(%q); eval(%q); Function(%q); console.log('ran')%s", comment, "`"+comment+"#`", comment, comment), Options{})
+	if !slices.Equal(o.Lines, []string{"ran"}) {
+		t.Errorf("got %+v", o.Result)
 	}
 }
 

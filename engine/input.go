@@ -26,11 +26,15 @@ func refuse(source string, o Options) *trace.Stopped {
 	}
 	refusal, offset := badInput("The snippet is not UTF-8 text. Save it as UTF-8."), firstNonText(source)
 	if offset < 0 {
-		refusal = &trace.Stopped{Reason: trace.SyntaxError, Message: "SyntaxError: This is a Markdown code fence. Remove the lines with ``` and keep the code between them."}
-		offset = rewrite.Fence(source)
-	}
-	if offset < 0 {
-		return nil
+		code := source
+		if o.Kind == Markup { // of which only the start can be told from text
+			code, _, _ = strings.Cut(source, "<")
+		}
+		foreign := rewrite.Foreign(code)
+		if foreign == nil {
+			return nil
+		}
+		refusal, offset = &trace.Stopped{Reason: trace.SyntaxError, Message: "SyntaxError: " + foreign.Message}, foreign.Offset
 	}
 	refusal.Position = rewrite.NewLines(source).Position(offset)
 	return refusal

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/dop251/goja"
+	"github.com/dop251/goja/parser"
 
 	"twinloop/engine/loop"
 	"twinloop/engine/rewrite"
@@ -53,6 +54,7 @@ type Realm struct {
 // New makes a realm with the language's built-ins, all but Promise.
 func New(agent *loop.Agent, seed uint32) *Realm {
 	vm := goja.New()
+	vm.SetParserOptions(parser.WithDisableSourceMaps) // or eval could read a file
 	r := &Realm{
 		VM:     vm,
 		Agent:  agent,

@@ -43,7 +43,7 @@ func (t *Tree) patchModuleSyntax(text []byte, i int) (int, *Error) {
 	case token.depth > 0:
 		return i, nil // a property name, or an error for the parser to report
 	case !inModule && isImport:
-		return i, &Error{Message: "Cannot use import statement outside a module. " + moduleAdvice, Offset: token.start}
+		return i, &Error{Message: "Cannot use import statement outside a module. " + moduleAdvice + " Even then it cannot import a package or another file.", Offset: token.start}
 	case !inModule:
 		return i, &Error{Message: "Unexpected token 'export'. " + moduleAdvice, Offset: token.start}
 	}

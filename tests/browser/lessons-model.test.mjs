@@ -88,6 +88,7 @@ const UNTRANSLATED = [
   "Uncaught {0}",
   "ResizeObserver loop completed with undelivered notifications.",
   "Unexpected token 'export'. {0}",
+  "Unexpected token '<'. {0}",
   "This host has the three-tick await. {0}",
 ];
 

@@ -48,8 +48,8 @@ export const SENTENCES: Record<string, string> = {
   "@file needs a path, as in @file ./file.txt Hello.": "@file 需要一个路径，例如 @file ./file.txt Hello。",
   "@{0} {1}.": "@{0} {1}。",
 
-  "This is a Markdown code fence. Remove the lines with ``` and keep the code between them.":
-    "这是 Markdown 的代码围栏。请删掉带 ``` 的行，只保留中间的代码。",
+  "This is a Markdown code fence. Remove the lines with {0} and keep the code between them.":
+    "这是 Markdown 的代码围栏。请删掉带 {0} 的行，只保留中间的代码。",
   "Invalid token {0}: a curly quote. JavaScript needs a straight ' or \".":
     "无效的符号 {0}：这是弯引号，JavaScript 需要半角的 ' 或 \"。",
   "Invalid token {0}: full-width punctuation. JavaScript needs the half-width {1}.":
@@ -60,7 +60,14 @@ export const SENTENCES: Record<string, string> = {
     "无效的符号：字符 {0} 只能出现在字符串或注释中。",
   "await is only valid in async functions and at the top level of a module. {0}":
     "await 只能用在 async 函数中或模块的顶层。{0}",
-  "Cannot use import statement outside a module. {0}": "import 语句只能用在模块中。{0}",
+  "Cannot use import statement outside a module. {0} Even then it cannot import a package or another file.":
+    "import 语句只能用在模块中。{0}即使是模块，也不能导入依赖包或其他文件。",
+  "Invalid token: a terminal's colour code. Copy the code as plain text.":
+    "无效的符号：这是终端的颜色代码，请以纯文本形式复制代码。",
+  "This looks like escaped HTML: write >, < and & in place of &gt;, &lt; and &amp;.":
+    "这看起来是转义后的 HTML：请把 &gt;、&lt; 和 &amp; 改回 >、< 和 &。",
+  "This looks like a line number or a prompt that was copied with the code.":
+    "这看起来是随代码一起复制过来的行号或提示符。",
   "To run the snippet as a module, give it the kind or file ending mjs.":
     "要作为模块运行，请把代码类型改为“模块”。",
   "This looks like TypeScript: remove the types, as only JavaScript runs here.":
