@@ -29,6 +29,7 @@ func defineElement(d *Document, m nodeMembers) {
 	getter(m, "localName", func(n *Node) string { return n.raw.Data })
 	getter(m, "namespaceURI", func(n *Node) string { return namespaces[n.raw.Namespace] })
 	getter(m, "shadowRoot", func(n *Node) *Node { return n.shadow })
+	m.Method("animate", 1, (*Node).animate)
 	m.Method("attachShadow", 1, (*Node).attachShadow)
 	for property := range strings.FieldsSeq("role ariaLabel ariaHidden ariaExpanded ariaSelected ariaPressed ariaChecked ariaDisabled ariaBusy ariaLive ariaCurrent") {
 		name := strings.Replace(strings.ToLower(property), "aria", "aria-", 1)

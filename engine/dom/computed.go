@@ -38,7 +38,7 @@ func (n *Node) computedValue(name string) string {
 	}
 	value, known := n.resolve(name)
 	s := d.currentStyles()
-	if !known || strings.Contains(value, "var(") || s.obstacle != "" || d.hasShadows || s.conditionalPaint && strings.Contains(name, "color") || name != "display" && n.animates(name) {
+	if !known || strings.Contains(value, "var(") || s.obstacle != "" || d.hasShadows || d.animated || s.conditionalPaint && strings.Contains(name, "color") || name != "display" && n.animates(name) {
 		d.notModelled("The computed " + name + " of " + n.Describe())
 	}
 	return value

@@ -47,13 +47,16 @@ type Document struct {
 	transitions        []*transition
 	followsTransitions bool            // the snippet names one of their events; comparing styles costs too much otherwise
 	flushed            map[*Node]style // as of the last style change event
+	flushedAt          int             // the version then
 	mutations          mutationAgent
 	resizers           []*resizeObserver
 	intersections      []*intersectionObserver
 	changes            changeLog
-	styles             *styles        // nil, or as of some version
-	animationsHeard    bool           // some node has had a listener for a CSS transition or animation
-	scrolled           bool           // a script has scrolled something, to an unknown place
+	styles             *styles // nil, or as of some version
+	animationsHeard    bool    // some node has had a listener for a CSS transition or animation
+	scrolled           bool    // a script has scrolled something, to an unknown place
+	scrollers          []*scroller
+	animated           bool           // by a script, which leaves all styles unknown
 	discards           map[int32]bool // by site: see valueIsDiscarded
 	forcedAt           int            // the version that a script last forced a layout of
 	flushes            int            // times that styles took effect: paints and forced layouts

@@ -29,7 +29,7 @@ func TestStopsInsteadOfGuessing(t *testing.T) {
 		`box.attachShadow({mode: 'closed'})`:                                                        "shadow root that is closed",
 		`box.innerHTML = '<video>'; box.firstChild.play()`:                                          "HTMLMediaElement.play",
 		`box.scrollTop = box.scrollHeight; console.log(box.offsetTop)`:                              "Layout with scrolling",
-		`onscroll = () => {}; box.scrollIntoView()`:                                                 "Scrolling with a listener",
+		`onscroll = () => {}; scrollTo({top: 9, behavior: "smooth"})`:                               "Scrolling with a listener",
 		`document.write('<div>')`:                                                                   "unbalanced markup",
 		`box.style.width = 'calc(1px + 2px)'; console.log(box.style.width)`:                         "Reading width back",
 		`box.style.margin = 0; box.style.marginTop = '1px'; console.log(box.outerHTML)`:             "Reading back the style",
@@ -57,7 +57,7 @@ func TestStopsAtARenderingThatItCannotFollow(t *testing.T) {
 	for script, want := range map[string]string{
 		`box.style.marginTop = '700px'; new IntersectionObserver(() => {}).observe(box)`:                                             "is in view",
 		`new ResizeObserver(() => box.append(' and more'.repeat(9))).observe(box)`:                                                   "changed size",
-		`box.style.marginTop = '3000px'; new IntersectionObserver(() => box.scrollIntoView()).observe(box)`:                          "Layout with scrolling",
+		`box.style.marginTop = '3000px'; new IntersectionObserver(() => box.scrollIntoView({block: "end"})).observe(box)`:            "Layout with scrolling",
 		`const i = new Image(); i.src = 'a.png?status=404'; setTimeout(() => { i.onerror = () => {} }, 99)`:                          "Loading <img>",
 		`box.style.animation = 'spin 1s'; box.onanimationend = () => {}`:                                                             "CSS animation",
 		`addEventListener('transitionend', () => {}); setTimeout(() => box.style.cssText = 'transition: 1s; filter: blur(1px)', 99)`: "CSS transition",

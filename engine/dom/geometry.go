@@ -11,7 +11,7 @@ import (
 	"twinloop/engine/trace"
 )
 
-// A rect is a rectangle in the viewport, which never scrolls.
+// A rect is a rectangle in the page, or in the viewport.
 type rect struct{ start, size [2]length }
 
 func (r rect) end(axis int) length { return r.start[axis].plus(r.size[axis]) }
@@ -68,6 +68,11 @@ func (b *box) paddingRect() rect {
 	return r
 }
 
+func (b *box) inViewport(r rect) rect {
+	r.start[vertical] = r.start[vertical].minus(b.scrolledBy())
+	return r
+}
+
 // contentSize is the size of the content box, less a scroll bar if there may be one.
 func (b *box) contentSize(axis int) length {
 	if overflow := b.node.style()["overflow"]; overflow == "scroll" || overflow == "auto" && b.node.firstChild() != nil {
@@ -83,6 +88,7 @@ func (b *box) clientRect() rect {
 	for axis := range r.start {
 		r.start[axis], r.size[axis] = b.position(axis), b.outer(axis)
 	}
+	r = b.inViewport(r)
 	for a := b; a != nil; a = a.parent {
 		if a.node == nil || !a.node.isElement() {
 			continue

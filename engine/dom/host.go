@@ -34,6 +34,9 @@ type Rules struct {
 	// DialogClosesInFrame fires a dialog's close event in the next frame, not in a task.
 	DialogClosesInFrame bool
 
+	// AnimationsFinishAlone finishes an animation with no frame callbacks straight after.
+	AnimationsFinishAlone bool
+
 	// RemovalsReactFirst runs the reactions of the custom elements that innerHTML removes
 	// before those of the ones that it makes.
 	RemovalsReactFirst bool
@@ -44,7 +47,7 @@ type Rules struct {
 
 // The rules of each engine.
 var (
-	Chromium = Rules{EagerBlur: true, AnyIntersectionOrder: true, UnobserveDropsEntries: true, DialogClosesInFrame: true}
+	Chromium = Rules{EagerBlur: true, AnyIntersectionOrder: true, UnobserveDropsEntries: true, DialogClosesInFrame: true, AnimationsFinishAlone: true}
 	Firefox  = Rules{ResizersJoinOnUse: true, WaitingObserversStay: true, DetailsSignalSlots: true, RemovalsReactFirst: true, SinglePrecisionTimes: true}
 )
 

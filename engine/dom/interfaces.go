@@ -73,6 +73,7 @@ func init() {
 		"CSSStyleDeclaration":        {"", nil, members(defineStyleDeclaration)},
 		"DOMRectReadOnly":            {"", notConstructed("DOMRectReadOnly"), members(defineRect)},
 
+		"Animation":             {"EventTarget", notConstructed("Animation"), members(defineAnimation)},
 		"ValidityState":         {"", nil, members(defineValidity)},
 		"CustomElementRegistry": {"", nil, members(defineRegistry)},
 

@@ -56,7 +56,7 @@ func (o *intersectionObserver) intersect(n *Node) (x intersection, certain bool)
 			break
 		}
 		if a.node != nil && a.clips() && !a.node.is("html", "body") {
-			clips = append(clips, a.paddingRect())
+			clips = append(clips, a.inViewport(a.paddingRect()))
 		}
 	}
 	x.shared, x.low, x.high, certain = x.target, 1, 1, true
@@ -83,7 +83,7 @@ func (o *intersectionObserver) intersect(n *Node) (x intersection, certain bool)
 func (o *intersectionObserver) rootRect(n *Node) rect {
 	r := rect{size: viewport}
 	if b := n.doc.trustedLayout().boxes[o.root]; b != nil && b.clips() {
-		r = b.paddingRect()
+		r = b.inViewport(b.paddingRect())
 	} else if b != nil {
 		r = b.clientRect()
 	}

@@ -90,6 +90,8 @@ func (d *Document) currentLayout() *layout {
 		s.layout = &layout{boxes: map[*Node]*box{}, obstacle: s.obstacle}
 		if d.scrolled {
 			s.layout.obstacle = "scrolling"
+		} else if d.animated {
+			s.layout.obstacle = "a transition or animation"
 		} else if d.hasShadows || d.modal != nil {
 			s.layout.obstacle = "a shadow tree or a modal dialog"
 		} else if d.root.find(func(e *Node) bool {
@@ -99,6 +101,9 @@ func (d *Document) currentLayout() *layout {
 		}
 		if page := d.documentElement(); page != nil && page.rendered() {
 			s.layout.block(page, &box{node: d.root, size: viewport, lineWidth: viewport[horizontal], definiteHeight: true}, false)
+		}
+		if s.layout.obstacle == "" && !s.layout.keepsScrolling(d) {
+			s.layout.obstacle = "scrolling"
 		}
 	}
 	return s.layout

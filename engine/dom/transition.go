@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"twinloop/engine/event"
+	"twinloop/engine/loop"
 )
 
 // A transition is a running CSS transition. The model follows when it ends, and not the
@@ -61,7 +62,15 @@ func (d *Document) flushStyles() {
 			}
 		}
 	}
-	d.flushed = styles
+	d.flushed, d.flushedAt = styles, d.version
+}
+
+// MayFlushEarly lets the styles take effect before a frame's callbacks, as they do if the
+// browser has tested for the pointer or moved the focus since they changed.
+func (d *Document) MayFlushEarly(stall time.Duration) {
+	if d.followsTransitions && d.flushedAt != d.version && d.realm.Agent.Choose("early-styles", loop.Option{}, loop.Option{Stall: stall}) == 1 {
+		d.flushStyles()
+	}
 }
 
 // transitionOf returns the duration and the delay, in seconds, that a property has.

@@ -55,7 +55,7 @@ func defineModifiers(_ *event.Events, m event.Members[*event.Event]) {
 
 func defineMouseEvent(es *event.Events, m event.Members[*event.Event]) {
 	defineModifiers(es, m)
-	// The page never scrolls, so its coordinates are those of the viewport.
+	// A script's event has the same coordinates in the page as in the viewport.
 	for _, alias := range [][2]string{{"x", "clientX"}, {"y", "clientY"}, {"pageX", "clientX"}, {"pageY", "clientY"}} {
 		m.Getter(alias[0], func(e *event.Event) any { return e.Field(alias[1]) })
 	}

@@ -14,6 +14,7 @@ func (w *window) installNavigator() {
 	class := w.Class("Navigator", func() *realm.Class {
 		m := event.Members[*window]{Realm: r, Class: r.NewClass("Navigator", 0, nil, nil)}
 		m.Getter("onLine", func(*window) any { return true })
+		m.Method("sendBeacon", 1, func(*window, goja.FunctionCall) any { return true }) // no script sees its response
 		if w.Rules.Like == surface.Chromium {
 			// A real click waits until the page is idle.
 			scheduling := r.VM.NewObject()

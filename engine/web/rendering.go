@@ -180,6 +180,9 @@ func (r *renderer) update() {
 	r.rendering, r.rendered, r.urgent = true, true, false
 	r.w.document.Autofocus()
 	r.w.document.FireFrameEvents()
+	if len(r.byID) > 0 && !r.w.Rules.Tasks.NoFreedom {
+		r.w.document.MayFlushEarly(tasks.UnusualStall)
+	}
 	if !r.skipsCallbacks() {
 		r.runCallbacks()
 	}

@@ -89,13 +89,21 @@ func (w *window) installProperties() {
 			return goja.Undefined()
 		})
 	}
-	r.Accessor(r.Global, "event", func(goja.FunctionCall) goja.Value {
+	w.replaceable("scrollY", w.document.ScrollY)
+	w.replaceable("pageYOffset", w.document.ScrollY)
+	w.replaceable("event", func() any {
 		if w.Events.Current == nil {
 			return goja.Undefined()
 		}
 		return w.Events.Current.Value()
-	}, func(call goja.FunctionCall) goja.Value {
-		realm.CreateDataProperty(r.Global, "event", call.Argument(0))
+	})
+}
+
+// https://webidl.spec.whatwg.org/#Replaceable
+func (w *window) replaceable(name string, get func() any) {
+	r := w.Realm
+	r.Accessor(r.Global, name, func(goja.FunctionCall) goja.Value { return r.VM.ToValue(get()) }, func(call goja.FunctionCall) goja.Value {
+		realm.CreateDataProperty(r.Global, name, call.Argument(0))
 		return goja.Undefined()
 	})
 }

@@ -13,6 +13,7 @@ const OWNERS = new RegExp(
     "DOM(Exception|Rect.*|TokenList|StringMap)|EventTarget|Node|NodeList|Element|Document(Fragment|Type)?",
     "CharacterData|Text|Comment|Attr|NamedNodeMap|MutationRecord|Message(Channel|Port)|BroadcastChannel|Worker",
     "Scheduler|IdleDeadline|Request|Response|Headers|Blob|URL|URLSearchParams|Location|Navigator|Text(En|De)coder",
+    "Animation|TextDecoderStream|PerformanceObserver(EntryList)?",
     "ShadowRoot|CustomElementRegistry|ValidityState|FormData|FileReader|History|Storage|ReadableStream(Default.*)?",
     "Object|Function|Array|ArrayBuffer|String|Number|BigInt|Symbol|RegExp|Date|Error|Map|Set|WeakMap|WeakSet",
     "Iterator|DataView|Uint8Array|Math|JSON|Reflect|console",

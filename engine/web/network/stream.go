@@ -15,6 +15,7 @@ type stream struct {
 	source func(method string, argument goja.Value) goja.Value // may give nil
 	limit  int                                                 // the high water mark
 
+	decoded    func() *goja.Object // makes the stream of a body's text
 	controller *goja.Object
 	queue      []goja.Value
 	reader     *reader

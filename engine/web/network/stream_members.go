@@ -1,6 +1,8 @@
 package network
 
 import (
+	"strings"
+
 	"github.com/dop251/goja"
 
 	"twinloop/engine/event"
@@ -9,7 +11,18 @@ import (
 	"twinloop/engine/trace"
 )
 
+// A textDecoderStream can only be given to the pipeThrough of a body.
+type textDecoderStream struct{}
+
 func (n *Network) installStreams() {
+	n.Class("TextDecoderStream", func() *realm.Class {
+		return n.Realm.NewClass("TextDecoderStream", 0, nil, func(call goja.ConstructorCall) any {
+			if label := strings.ToLower(n.Text(call.Argument(0), "utf-8")); label != "utf-8" && label != "utf8" || len(call.Arguments) > 1 {
+				n.Agent.NotModelled("A TextDecoder with options, or for another encoding than UTF-8,")
+			}
+			return textDecoderStream{}
+		})
+	})
 	readerClass := n.Class("ReadableStreamDefaultReader", n.defineReader)
 	n.controllerClass = n.Class("ReadableStreamDefaultController", n.defineController)
 	n.streamClass = n.Class("ReadableStream", func() *realm.Class {
@@ -21,6 +34,13 @@ func (n *Network) installStreams() {
 				n.Agent.NotModelled("A BYOB reader")
 			}
 			return r.Wrap(readerClass().Prototype, s.acquireReader())
+		})
+		m.Method("pipeThrough", 1, func(s *stream, call goja.FunctionCall) any {
+			if _, ok := realm.Slot[textDecoderStream](r, call.Argument(0)); !ok || s.decoded == nil || s.closing || len(call.Arguments) > 1 {
+				n.Agent.NotModelled("Piping anything but an unread body through a TextDecoderStream")
+			}
+			s.acquireReader()
+			return s.decoded()
 		})
 		m.Method("cancel", 0, func(s *stream, call goja.FunctionCall) any {
 			if s.reader != nil {
@@ -68,13 +88,22 @@ func (n *Network) bodyStream(b *body) goja.Value {
 	if b.local || b.used {
 		n.Agent.NotModelled("The stream of a body that is used, or was not fetched,")
 	}
-	s, rest, source := &stream{n: n}, b.Data, n.newSource(trace.BodyTasks)
+	b.stream, b.streamObject = n.streamOf(b, "bytes")
+	b.stream.decoded = func() *goja.Object {
+		_, object := n.streamOf(b, "text")
+		return object
+	}
+	return b.streamObject
+}
+
+func (n *Network) streamOf(b *body, format string) (*stream, *goja.Object) {
+	s, rest, source := &stream{n: n, started: true}, b.Data, n.newSource(trace.BodyTasks)
 	s.source = func(method string, _ goja.Value) goja.Value {
-		if b.used = method != "start"; method == "pull" {
+		if b.used, s.decoded = true, nil; method == "pull" {
 			n.expect(source, "read()", nextPart, func() {
 				if chunk := rest; s.takesChunks() && chunk != "" {
 					rest = ""
-					s.enqueue(n.Uint8Array([]byte(chunk)))
+					s.enqueue(n.convert(Blob{Data: chunk}, format))
 				} else if s.takesChunks() {
 					s.close()
 				}
@@ -82,14 +111,12 @@ func (n *Network) bodyStream(b *body) goja.Value {
 		}
 		return nil
 	}
-	if b.signal != nil {
-		b.signal.OnAbort(func() { s.fail(b.signal.Reason) })
-	}
-	s.started, b.stream, b.streamObject = true, s, n.Realm.Wrap(n.streamClass().Prototype, s)
 	if b.signal != nil && b.signal.Aborted() {
 		s.fail(b.signal.Reason)
+	} else if b.signal != nil {
+		b.signal.OnAbort(func() { s.fail(b.signal.Reason) })
 	}
-	return b.streamObject
+	return s, n.Realm.Wrap(n.streamClass().Prototype, s)
 }
 
 func (n *Network) defineController() *realm.Class {

@@ -6,9 +6,11 @@ import (
 	"github.com/dop251/goja"
 
 	"twinloop/engine/event"
+	"twinloop/engine/realm"
 	"twinloop/engine/trace"
 	"twinloop/engine/web/tasks"
 	"twinloop/engine/web/timing"
+	"twinloop/engine/web/urls"
 )
 
 // The values of readyState.
@@ -39,6 +41,9 @@ type xhr struct {
 	responseType    string
 	withCredentials bool
 
+	upload    *event.Target // once a script has asked for it
+	uploading *tasks.Task
+
 	attempt     int // counts the times that a request was dropped, which a listener can do
 	next, timer *tasks.Task
 	reply       reply      // zero until the headers have come
@@ -53,6 +58,7 @@ func (x *xhr) invalidState(method, why string) *goja.Object {
 func (x *xhr) drop() {
 	x.n.Loop.Cancel(x.next, trace.TaskCancelled)
 	x.n.Loop.Cancel(x.timer, trace.TaskCancelled)
+	x.n.Loop.Cancel(x.uploading, trace.TaskCancelled)
 	x.attempt++
 	x.sent, x.abortedEarly, x.reply, x.response = false, false, reply{}, nil
 }
@@ -94,7 +100,7 @@ func (x *xhr) mustBeOpen(method string) {
 }
 
 // https://xhr.spec.whatwg.org/#the-send()-method
-func (x *xhr) send(goja.FunctionCall) any {
+func (x *xhr) send(call goja.FunctionCall) any {
 	x.mustBeOpen("send")
 	n := x.n
 	x.sent = true
@@ -106,13 +112,36 @@ func (x *xhr) send(goja.FunctionCall) any {
 	if !x.progress("loadstart", 0) {
 		return nil
 	}
+	source := n.newSource(trace.NetworkTasks)
+	if x.upload != nil && x.upload.HasListeners() && !realm.IsNullish(call.Argument(0)) && x.method != "GET" && x.method != "HEAD" {
+		x.startUpload(source, call.Argument(0), reply)
+	}
 	if x.timeout > 0 {
 		x.timer = timing.After(n.Scope, &n.Loop.Timers, "XMLHttpRequest timeout", x.timeout, func() { x.fail("timeout") })
 	}
-	x.next = n.expect(n.newSource(trace.NetworkTasks), "XMLHttpRequest "+x.address, roundTrip.After(reply.delay), func() {
+	x.next = n.expect(source, "XMLHttpRequest "+x.address, roundTrip.After(reply.delay), func() {
 		x.receiveHeaders(reply)
 	})
 	return nil
+}
+
+// startUpload sends a body in one part, whose events come by the time of the response.
+func (x *xhr) startUpload(source *tasks.Source, body goja.Value, reply reply) {
+	n := x.n
+	if reply.failed || urls.IsFormData(n.Realm, body) {
+		n.Agent.NotModelled("The events of an upload that fails, or of a FormData,")
+	}
+	size := len(n.toBytes(body))
+	window := tasks.Window{Due: roundTrip.Due + reply.delay, Latest: roundTrip.Latest + reply.delay}
+	if poll := n.Rules.UploadPoll; poll > 0 {
+		window.Due = min(window.Due, poll)
+	}
+	x.uploading = n.expect(source, "upload", window, func() {
+		for _, kind := range []string{"progress", "load", "loadend"} {
+			n.fireProgress(x.upload, kind, size, size)
+		}
+	})
+	n.fireProgress(x.upload, "loadstart", 0, size)
 }
 
 func (x *xhr) sendSynchronously(reply reply) {
@@ -168,6 +197,9 @@ func (x *xhr) finish() {
 
 // https://xhr.spec.whatwg.org/#request-error-steps
 func (x *xhr) fail(kind string) {
+	if x.uploading.Pending() {
+		x.n.Agent.NotModelled("The events of an upload that fails, or of a FormData,")
+	}
 	x.drop()
 	x.end(kind, 0)
 }

@@ -14,6 +14,12 @@ import (
 
 func (n *Network) installXHR() {
 	n.Events.Expose(progressEvent)
+	progressKinds := []string{"loadstart", "progress", "abort", "error", "load", "timeout", "loadend"}
+	uploadClass := n.Class("XMLHttpRequestUpload", func() *realm.Class {
+		class := n.Realm.NewClass("XMLHttpRequestUpload", 0, n.Events.TargetClass(), nil)
+		n.Events.DefineHandlers(class.Prototype, progressKinds...)
+		return class
+	})
 	n.Class("XMLHttpRequest", func() *realm.Class {
 		r := n.Realm
 		class := r.NewClass("XMLHttpRequest", 0, n.Events.TargetClass(), func(call goja.ConstructorCall) any {
@@ -21,7 +27,14 @@ func (n *Network) installXHR() {
 		})
 		m := event.Members[*xhr]{Realm: r, Class: class}
 		event.Constants(m.Realm, m.Class, 0, "UNSENT", "OPENED", "HEADERS_RECEIVED", "LOADING", "DONE")
-		n.Events.DefineHandlers(class.Prototype, "readystatechange", "loadstart", "progress", "abort", "error", "load", "timeout", "loadend")
+		n.Events.DefineHandlers(class.Prototype, append(progressKinds, "readystatechange")...)
+		m.Getter("upload", func(x *xhr) any {
+			if x.upload == nil {
+				x.upload = &event.Target{Name: "upload"}
+				x.upload.Object = r.Wrap(uploadClass().Prototype, x.upload)
+			}
+			return x.upload
+		})
 		defineXHRRequest(m)
 		defineXHRResponse(m)
 		return class

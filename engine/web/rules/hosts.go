@@ -28,6 +28,7 @@ var chrome = Host{
 	ClosedPortDrops:  true,
 	NewestCloneFirst: true,
 	DirectBodies:     true,
+	UploadPoll:       100 * time.Millisecond,
 	NoEmptyProgress:  true,
 	LoadsInOneTask:   true,
 	Streams:          Streams{CancelTicks: 1, NextTicks: 1, ReturnTicks: 2},

@@ -59,7 +59,8 @@ type Host struct {
 	// EarlyWorkerMessages queues what was sent to a new worker before its script
 	// runs, and so ahead of that script's timers.
 	EarlyWorkerMessages bool
-	// SlowWorkerTimers has a worker's zero timer come after the tasks that are posted with it.
+	// SlowWorkerTimers has a worker's zero timer come after the tasks that are posted with it,
+	// and its unhandledrejection event after that.
 	SlowWorkerTimers bool
 	// ThrottledWorkerMessages queues a worker's next message or error only as the page starts
 	// on the last.
@@ -81,6 +82,8 @@ type Host struct {
 	// NewestCloneFirst gives the clones of a response their bodies in reverse order. The
 	// original is first in any case.
 	NewestCloneFirst bool
+	// UploadPoll, if set, is how soon a finished upload is noticed without its response.
+	UploadPoll time.Duration
 	// NoEmptyProgress leaves out XHR's progress event when the body is empty.
 	NoEmptyProgress bool
 	// EarlyAbortSticks makes an XHR that was aborted before send end as aborted.

@@ -1,6 +1,8 @@
 package scope
 
 import (
+	"time"
+
 	"github.com/dop251/goja"
 
 	"twinloop/engine/event"
@@ -112,6 +114,11 @@ func (s *Scope) notifyAboutRejections() {
 			s.notifyAbout(p)
 		}
 	})
+	if s.Rules.SlowWorkerTimers && s.InWorker() {
+		window := tasks.Window{Due: 2 * time.Microsecond, Latest: time.Millisecond}
+		s.Loop.Expect(task, window.After(s.Agent.Now), 0, trace.RejectionsTask)
+		return
+	}
 	s.Loop.Post(task, tasks.Posted, trace.RejectionsTask)
 }
 

@@ -11,6 +11,7 @@ import (
 	"twinloop/engine/order"
 	"twinloop/engine/realm"
 	"twinloop/engine/web/scope"
+	"twinloop/engine/web/tasks"
 )
 
 // performance is the clock, with the marks and measures of User Timing.
@@ -21,6 +22,10 @@ type performance struct {
 	scope   *scope.Scope
 	entries []*entry
 	classes map[string]func() *realm.Class // by entry type
+
+	observers []*observer
+	listClass func() *realm.Class
+	delivery  *tasks.Task
 }
 
 type entry struct {
@@ -43,6 +48,7 @@ func installPerformance(s *scope.Scope) {
 		return s.Class(name, func() *realm.Class { return r.NewClass(name, 0, base(), nil) })
 	}
 	p.classes = map[string]func() *realm.Class{"mark": subclass("PerformanceMark"), "measure": subclass("PerformanceMeasure")}
+	p.installObservers()
 	class := s.Class("Performance", p.define)
 	s.Lazy("performance", func() goja.Value {
 		p.Object = r.Wrap(class().Prototype, p)
@@ -62,10 +68,7 @@ func (p *performance) define() *realm.Class {
 		return p.find(func(e *entry) bool { return e.name == name && (goja.IsUndefined(kind) || e.kind == kind.String()) })
 	})
 	m.Method("getEntriesByType", 1, func(_ *performance, call goja.FunctionCall) any {
-		kind := r.ToString(call.Argument(0))
-		if p.classes[kind] == nil {
-			s.Agent.NotModelled("The performance entry type " + kind)
-		}
+		kind := p.checkKind(call.Argument(0))
 		return p.find(func(e *entry) bool { return e.kind == kind })
 	})
 	for _, clear := range [][2]string{{"clearMarks", "mark"}, {"clearMeasures", "measure"}} {
@@ -80,6 +83,14 @@ func (p *performance) define() *realm.Class {
 	return m.Class
 }
 
+func (p *performance) checkKind(v goja.Value) string {
+	kind := p.scope.Realm.ToString(v)
+	if p.classes[kind] == nil {
+		p.scope.Agent.NotModelled("The performance entry type " + kind)
+	}
+	return kind
+}
+
 func (p *performance) now() float64 {
 	return loop.Milliseconds(p.scope.Agent.ReadClock() - p.scope.TimeOrigin)
 }
@@ -88,6 +99,7 @@ func (p *performance) add(kind string, name goja.Value, start, end float64) *goj
 	e := &entry{name: p.scope.Realm.ToString(name), kind: kind, start: start, duration: end - start}
 	e.object = p.scope.Realm.Wrap(p.classes[kind]().Prototype, e)
 	p.entries = append(p.entries, e)
+	p.tellObservers(e)
 	return e.object
 }
 

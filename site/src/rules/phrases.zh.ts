@@ -35,6 +35,11 @@ export const PHRASES: Record<string, string> = {
   "Reading a body made from a FormData": "读取由 FormData 构成的请求体或响应体",
   "This data: URL": "这个 data: URL",
   "Loading {0}, whose body no @response declares,": "加载没有用 @response 声明内容的 {0}",
+  "The events of an upload that fails, or of a FormData,": "失败的上传或 FormData 上传的事件",
+  "The buffered option of PerformanceObserver": "PerformanceObserver 的 buffered 选项",
+  "An animation that takes no time": "时长为零的动画",
+  "Piping anything but an unread body through a TextDecoderStream":
+    "除了把未读取的响应体接到 TextDecoderStream 之外的管道操作",
   "A BYOB reader": "BYOB 读取器",
   "A ReadableStream of bytes, or with a size function,": "字节流，或带 size 函数的 ReadableStream",
   "The stream of a body that is used, or was not fetched,": "已读取的或不是来自网络的响应体的流",
