@@ -234,6 +234,13 @@ func TestErrorsAreCompared(t *testing.T) {
 	}
 }
 
+func TestAnUncaughtBuiltInErrorMayHaveOtherWords(t *testing.T) {
+	native := Observation{Records: []Record{{Type: "error", Value: text("SyntaxError: in other words")}}}
+	if got := summary(check("setTimeout('(')", "chrome", FromRecords(native))); got != "match +wording" {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestAWorkerPrintsWhileThePageIsBusy(t *testing.T) {
 	late := call("log", 20, text("worker"))
 	late.Agent = 1

@@ -129,7 +129,9 @@ func (r *Realm) Array(values []goja.Value) *goja.Object {
 
 // NewError makes an error with an intrinsic constructor. Throw it with panic.
 func (r *Realm) NewError(constructor, format string, args ...any) *goja.Object {
-	return r.Construct(r.Intrinsic(constructor), r.VM.ToValue(fmt.Sprintf(format, args...)))
+	message := fmt.Sprintf(format, args...)
+	r.Agent.Run.NoteError(constructor, message)
+	return r.Construct(r.Intrinsic(constructor), r.VM.ToValue(message))
 }
 
 // TypeError makes a TypeError. Throw it with panic.

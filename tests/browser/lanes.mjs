@@ -92,9 +92,11 @@ export class Lanes {
       frame.scrollIntoView({ block: "center", behavior: "instant" });
       // Input finds its frame by what was last painted.
       for (let i = 0; i < 3; i++) await new Promise(requestAnimationFrame);
-      return frame.getBoundingClientRect().toJSON();
+      const { x, y, width } = frame.getBoundingClientRect();
+      return { x, y, scale: width / frame.offsetWidth };
     });
-    await this.page.mouse.click(outer.x + inner.x + inner.width / 2, outer.y + inner.y + inner.height / 2);
+    const [x, y] = [inner.x + inner.width / 2, inner.y + inner.height / 2];
+    await this.page.mouse.click(outer.x + x * outer.scale, outer.y + y * outer.scale);
   }
 }
 

@@ -9,6 +9,9 @@ const GLOBALS = `AbortSignal,Array,ArrayBuffer,Blob,BroadcastChannel,DOMExceptio
 JSON,Map,Math,MessageChannel,Node,Number,Object,ProgressEvent,Promise,Proxy,Reflect,RegExp,Request,Set,String,
 Symbol,Text,URL,URLSearchParams,Uint8Array,WeakMap,WeakSet,performance`;
 
+/** A lower frame is there only to be on screen. */
+const SHOWN_HEIGHT = 60;
+
 function page(plan: Plan): string {
   const data = JSON.stringify(JSON.stringify(plan));
   return (
@@ -19,7 +22,13 @@ function page(plan: Plan): string {
 }
 
 /** Shows a frame in miniature if need be, so that as much of its page is in view as the model assumes. */
-function enlarge({ style }: HTMLIFrameElement, { clientWidth, clientHeight }: HTMLElement): void {
+function enlarge({ style }: HTMLIFrameElement, container: HTMLElement, signal: AbortSignal): void {
+  // A page that is on show must stay large enough to click in.
+  if (container.clientHeight >= SHOWN_HEIGHT) {
+    container.style.minHeight = `${LEAST_VIEWPORT.height / 2 + 2}px`;
+    signal.addEventListener("abort", () => container.style.removeProperty("min-height"));
+  }
+  const { clientWidth, clientHeight } = container;
   const needed = Math.max(
     (LEAST_VIEWPORT.width + 1) / clientWidth,
     (LEAST_VIEWPORT.height + 1) / clientHeight,
@@ -64,7 +73,7 @@ export class Holder {
   fill(plan: Plan, connect: (port: MessagePort) => void): void {
     const { frame } = this;
     const signal = this.#signal;
-    if (plan.code.includes("IntersectionObserver")) enlarge(frame, this.#container);
+    if (plan.code.includes("IntersectionObserver")) enlarge(frame, this.#container, signal);
     const greet = ({ source, ports: [port] }: MessageEvent): void => {
       const outer = frame.contentWindow;
       if (!port || !outer?.length || source !== outer[0]) return;

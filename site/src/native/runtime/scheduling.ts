@@ -112,7 +112,7 @@ function awaitRendering(code: string): void {
   // Observations are made after a frame's callbacks, and intersections delivered in a task after that.
   const use = barrier((back) => nextFrame(() => nextFrame(back)), true);
   // Asking for animations updates styles, so it waits until no callback can see that.
-  if (inFrame && /(?:transition|animation)(?:end|run|start|cancel)/.test(code)) {
+  if (inFrame && /(?:transition|animation)(?:end|run|start|cancel)|\.animate\(/.test(code)) {
     const goesOn = ({ playState, effect }: Animation): boolean =>
       playState === "running" && Number.isFinite(effect?.getComputedTiming().endTime);
     use();

@@ -3,7 +3,7 @@
 
 import type { Plan } from "../types.ts";
 import { type Answer, addressOf, answerTo, isLocal } from "./answers.ts";
-import { stir } from "./journal.ts";
+import { obstacle, stir } from "./journal.ts";
 import { apply, intercept, interceptGetter, interceptNew, listen, now, uncurry } from "./patch.ts";
 import { expect, type Registration, release } from "./pending.ts";
 import { after } from "./scheduling.ts";
@@ -105,6 +105,12 @@ export function installXHR(plan: Plan): void {
     } finally {
       if (!exchange.async) release(exchange.id);
     }
+  });
+
+  // A request for a blob sends no body.
+  interceptGetter(prototype, "upload", (real) => {
+    obstacle("sandbox", "XMLHttpRequest.upload");
+    return real();
   });
 
   intercept(prototype, "abort", (real, _, xhr) => {
