@@ -59,6 +59,10 @@ inEachBrowser("the widget", (_, visit) => {
       tampered((payload) =>
         Buffer.from(payload.toString("latin1").replace('"lines":[', '"lines":[0,'), "latin1"),
       ),
+      tampered((payload) => {
+        const queues = `"queues":[${'{"code":"microtask","text":""},'.repeat(100_000)}`;
+        return Buffer.from(payload.toString("latin1").replace('"queues":[', queues), "latin1");
+      }),
       tampered((payload) => void payload.writeInt32LE(2 ** 31 - 1, payload.length - 12)),
     ];
     const user = await read(t, [...unfit, version1].join("").replaceAll("<twin-loop", "<twin-loop open"));

@@ -37,7 +37,9 @@ const record =
 
 const position = { line: integer, column: integer };
 const problems = list(record({ ...position, message: text, hint: optional(text) }));
-const terms = list(record({ code: text, text }));
+/** A step names one by a byte, and the page may draw a row for each. */
+const terms: Check = (value) =>
+  list(record({ code: text, text }))(value) && (value as unknown[]).length <= 256;
 const reason: Check = (value) => value === "syntax" || value === "budget" || value === "not-modelled";
 const areRuns = list(
   record({

@@ -19,19 +19,11 @@ function damage(fuzzer, trace) {
   const end = payload.indexOf("\n");
   const runs = JSON.parse(payload.subarray(0, end));
   const steps = payload.subarray(end + 1);
+  const [{ result, header }] = runs;
+  const tables = [runs, result, header.sites, header.texts, header.reasons, header.queues];
   const anyStep = () => fuzzer.below(steps.length / STEP_SIZE) * STEP_SIZE;
   const harms = [
-    () =>
-      fuzzer.field(
-        fuzzer.pick([
-          runs,
-          runs[0].result,
-          runs[0].header.sites,
-          runs[0].header.texts,
-          runs[0].header.reasons,
-          runs[0].header.queues,
-        ]),
-      ),
+    () => fuzzer.field(fuzzer.pick(tables)),
     () => steps.writeDoubleLE(fuzzer.pick([-1, 1e308, 0.1]), anyStep()),
     () => steps.writeUInt8(fuzzer.integer() & 255, anyStep() + 8 + fuzzer.below(4)),
     () => steps.writeUInt8(fuzzer.below(22), anyStep() + 8),
