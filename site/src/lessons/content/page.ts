@@ -61,7 +61,7 @@ function nest(level, setAt) {
 nest(1, start);
 `,
       lines: clampedFrom(7),
-      certainty: "guaranteed",
+      certainty: "stable",
       on: { firefox: { lines: clampedFrom(5) } },
     },
     {
