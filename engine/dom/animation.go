@@ -40,15 +40,18 @@ func (n *Node) animate(call goja.FunctionCall) any {
 	d.animated = true
 	d.version++
 	if length < float64(time.Hour.Milliseconds()) {
-		d.host.After("animation", time.Duration(length*float64(time.Millisecond)), func() {
-			if d.host.AnimationsFinishAlone {
-				a.finish(d)
-			} else {
-				d.inNextFrame(func() { a.finish(d) })
-			}
-		})
+		d.host.After("animation", time.Duration(length*float64(time.Millisecond)), func() { d.whenFinished(func() { a.finish(d) }) })
 	}
 	return a.Object
+}
+
+// whenFinished runs steps for an animation or a transition whose time is up.
+func (d *Document) whenFinished(steps func()) {
+	if d.host.AnimationsFinishAlone {
+		steps()
+	} else {
+		d.inNextFrame(steps)
+	}
 }
 
 // https://drafts.csswg.org/web-animations-1/#finish-notification-steps

@@ -34,7 +34,8 @@ type Rules struct {
 	// DialogClosesInFrame fires a dialog's close event in the next frame, not in a task.
 	DialogClosesInFrame bool
 
-	// AnimationsFinishAlone finishes an animation with no frame callbacks straight after.
+	// AnimationsFinishAlone ends an animation or a transition with no frame callbacks
+	// straight after.
 	AnimationsFinishAlone bool
 
 	// RemovalsReactFirst runs the reactions of the custom elements that innerHTML removes

@@ -132,28 +132,34 @@ func (t *transition) length() time.Duration {
 	return time.Duration((t.seconds + t.delay) * float64(time.Second))
 }
 
-// finish ends the transition, and those that end with it, in the next frame.
+// finish ends the transition, and those that end with it.
 func (t *transition) finish() {
 	d := t.element.doc
+	var events []func()
 	for _, other := range slices.Clone(d.transitions) {
 		if other.ends == t.ends {
-			other.end("transitionend", other.seconds)
+			events = append(events, other.end("transitionend", other.seconds))
 		}
+	}
+	for _, fire := range events {
+		d.whenFinished(fire)
 	}
 }
 
 func (t *transition) stop() {
-	t.end("transitioncancel", unknown{t.element.doc, "The elapsedTime of a cancelled transition"})
+	d := t.element.doc
+	d.inNextFrame(t.end("transitioncancel", unknown{d, "The elapsedTime of a cancelled transition"}))
 }
 
-func (t *transition) end(kind string, elapsed any) {
+// end forgets the transition, and returns the way to fire its event.
+func (t *transition) end(kind string, elapsed any) func() {
 	d := t.element.doc
 	t.cancel()
 	d.transitions = slices.DeleteFunc(d.transitions, func(other *transition) bool { return other == t })
 	if seconds, ok := elapsed.(float64); ok && d.host.SinglePrecisionTimes {
 		elapsed = float64(float32(seconds))
 	}
-	d.inNextFrame(func() {
+	return func() {
 		t.element.fire(transitionEvent, kind, event.Init{Bubbles: true, Fields: event.Fields{"propertyName": t.property, "elapsedTime": elapsed}})
-	})
+	}
 }

@@ -22,7 +22,8 @@ const (
 var grammarTable string
 
 // grammars gives, for the common properties, the most parts that a value has and what
-// each may be. A line that ends in "..." leaves some keywords out.
+// each may be. A line that ends in "..." leaves some keywords out, and "!" marks a common
+// mistake. The last line names the colours.
 var grammars = sync.OnceValue(func() map[string][]string {
 	all := map[string][]string{}
 	for line := range strings.Lines(grammarTable) {
@@ -40,8 +41,9 @@ var valueKinds = sync.OnceValue(func() map[string]*regexp.Regexp {
 	kinds := map[string]*regexp.Regexp{}
 	for kind, pattern := range map[string]string{
 		"<length>": length, "<number>": number, "<integer>": `-?\d+`, "<time>": number + `m?s,?`,
+		"<zero>": "0", "<filter>": `blur\(\d+px\)|(grayscale|brightness|invert)\([\d.]+%?\)`,
 		"<property>":  `all|opacity|transform|width|height|left|top|color|background(-color)?`,
-		"<color>":     `transparent|currentcolor|` + colorNames + `|rgb\(` + channel + `(, ` + channel + `){2}\)|rgba\((` + channel + `, ){3}0(\.\d\d?)?\)`,
+		"<color>":     strings.Join(grammars()["<color>"][1:], "|") + `|` + rewordedColor + `|rgb\(` + channel + `(, ` + channel + `){2}\)|rgba\((` + channel + `, ){3}0(\.\d\d?)?\)`,
 		"<transform>": `translate[XY]?\(` + length + `\)|translate\(` + length + `, ` + length + `\)|scale[XY]?\(` + number + `\)|rotate\(` + number + `deg\)`,
 	} {
 		kinds[kind] = regexp.MustCompile("^(" + pattern + ")$")
@@ -49,11 +51,11 @@ var valueKinds = sync.OnceValue(func() map[string]*regexp.Regexp {
 	return kinds
 })
 
-const colorNames = `black|white|red|lime|blue|yellow|cyan|magenta|green|gr[ae]y|orange|purple|pink|brown|gold|silver|navy|teal|` +
-	`tomato|coral|crimson|salmon|violet|indigo|skyblue|hotpink|steelblue|(light|dark)(blue|green|gr[ae]y)`
+// rewordedColor matches the colours that browsers turn into rgb().
+const rewordedColor = `hsl\([\d.]+, [\d.]+%, [\d.]+%\)`
 
-// mistakenDisplays are what people write for display, and browsers drop.
-var mistakenDisplays = strings.Fields("hidden visible show hide true false null undefined")
+// signedFamilies take negative numbers.
+var signedFamilies = strings.Fields("top right bottom left margin opacity z box text transition")
 
 // gradeOf judges a value that serializeValue has let through.
 func gradeOf(name, value string) grade {
@@ -61,7 +63,8 @@ func gradeOf(name, value string) grade {
 		return serialized
 	}
 	grammar, parts := grammars()[name], words(value)
-	if grammar == nil || len(parts) > int(grammar[0][0]-'0') {
+	isShadow := strings.HasSuffix(name, "-shadow") && value != "none"
+	if grammar == nil || len(parts) > int(grammar[0][0]-'0') || isShadow && len(parts) < 3 {
 		return unchecked
 	}
 	for _, part := range parts {
@@ -70,16 +73,18 @@ func gradeOf(name, value string) grade {
 		})
 		isWord := strings.Trim(part, "abcdefghijklmnopqrstuvwxyz") == "" && part != "revert"
 		switch {
-		case name == "display" && slices.Contains(mistakenDisplays, part), !fits && isWord && !slices.Contains(grammar, "..."):
+		case slices.Contains(grammar, "!"+part), fits && part[0] == '-' && !slices.Contains(signedFamilies, family(name)),
+			!fits && isWord && !slices.Contains(grammar, "..."):
 			return invalid
-		case !fits:
+		case !fits, strings.HasSuffix(part, "%") && (grammar[0] == "3" || isShadow):
 			return unchecked
 		}
 	}
 	last := len(parts) - 1
 	switch {
+	case strings.Contains(value, "hsl(") || name == "flex" || isShadow:
 	case name == "transform", name == "border" && last == 2 && strings.HasSuffix(parts[0], "px") && parts[1] == "solid",
-		last == 0 && name != "border" && name != "outline" && name != "transition",
+		last == 0 && grammar[0] != "3" && name != "transition",
 		name == "transition" && last == 1 && parts[0] != "all" && isProperty(parts[0]) && parts[1] != "0s" && valueKinds()["<time>"].MatchString(parts[1]),
 		grammar[0] == "4" && parts[last] != parts[max(last-2, 0)]:
 		return serialized

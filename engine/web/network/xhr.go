@@ -173,6 +173,9 @@ func (x *xhr) receiveHeaders(reply reply) {
 // then expects the next part. If the page is late for the last, this one has arrived too.
 func (x *xhr) then(window tasks.Window, run func()) {
 	late := max(x.n.Agent.Now-x.next.Due(), 0)
+	if late >= time.Millisecond {
+		late += window.Due + 1 // it came with the last, ahead of what any listener queued
+	}
 	window.Earliest, window.Due = window.Earliest-late, window.Due-late
 	x.next = x.n.expect(x.next.Source, x.next.Label, window, run)
 }

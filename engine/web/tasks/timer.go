@@ -18,6 +18,9 @@ type Timeout struct {
 	// setTimeout and setInterval. It must be comparable.
 	Ordering any
 
+	// Last puts a zero timer behind the other tasks that are posted at the same moment.
+	Last bool
+
 	Why trace.Reason // for waiting
 }
 
@@ -62,6 +65,9 @@ func (l *Loop) arm(t *Task, timeout Timeout, due time.Duration, tie uint64, repe
 	case direct:
 		t.Route, t.leeway = Posted, 0
 		l.enqueue(t, due, trace.ZeroTimerPosted)
+	case timeout.Last:
+		l.admit()
+		l.enqueue(t, due+1, trace.ZeroTimer)
 	case timeout.Delay == 0:
 		t.arrival = trace.ZeroTimer
 		l.deadlines.add(t)

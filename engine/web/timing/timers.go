@@ -104,7 +104,7 @@ func (ts *timers) nextTimeout(t *timer, why trace.Reason) tasks.Timeout {
 	case t.delay < ts.s.Rules.MinimumDelay:
 		timeout.Delay, timeout.Why = ts.s.Rules.MinimumDelay, trace.TimerMinimum
 	case t.delay == 0 && ts.s.Rules.SlowWorkerTimers && ts.s.InWorker():
-		timeout.Delay = time.Microsecond
+		timeout.Last = true
 	case t.delay >= preciseBelow:
 		timeout.Leeway = ts.s.Rules.Leeway
 	}
