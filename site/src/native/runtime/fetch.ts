@@ -68,6 +68,7 @@ function countBodyReads(): void {
 export function installFetch(plan: Plan): void {
   overrideResponses();
   countBodyReads();
+  intercept(globalThis.Navigator?.prototype, "sendBeacon", () => true); // nothing comes back from one
   intercept(globalThis, "fetch", (real, [input, init]) => {
     return new Promise<Response>((resolve, reject) => {
       const url = input instanceof Request ? input.url : String(input);
