@@ -111,6 +111,12 @@ func (w *worker) importScript(address string) {
 	if blob == nil {
 		r.Agent.NotModelled("A worker script whose URL is neither blob: nor data:")
 	}
+	switch {
+	case blob.Type == "" && w.owner.Rules.ImportsNeedType:
+		panic(w.inside.Events.Exception("NetworkError", "A network error occurred."))
+	case blob.Type != "" && !strings.Contains(blob.Type, "/javascript"):
+		r.Agent.NotModelled("Importing a script of the type " + blob.Type)
+	}
 	w.owner.SharedConsole = w.owner.SharedConsole || strings.Contains(blob.Data, "console")
 	script, err := r.CompileScript(r.AddSource("imported script", blob.Data))
 	if err != nil {

@@ -54,6 +54,7 @@ var firefox = Host{
 	DelayedTaskIsTimer:      true,
 	ReactionsLosePriority:   true,
 
+	ImportsNeedType:          true,
 	SlowWorkerTimers:         true,
 	ThrottledWorkerMessages:  true,
 	EarlyFramesSkipCallbacks: true,

@@ -65,6 +65,8 @@ type Host struct {
 	// ThrottledWorkerMessages queues a worker's next message or error only as the page starts
 	// on the last.
 	ThrottledWorkerMessages bool
+	// ImportsNeedType makes importScripts refuse a blob that has no type.
+	ImportsNeedType bool
 	// WorkerErrorOnEmptyStack reports the exception of a worker's script once that has
 	// ended, so that microtasks follow each of the worker's own error listeners.
 	WorkerErrorOnEmptyStack bool

@@ -40,6 +40,7 @@ export const PHRASES: Record<string, string> = {
   "An animation that takes no time": "时长为零的动画",
   "Piping anything but an unread body through a TextDecoderStream":
     "除了把未读取的响应体接到 TextDecoderStream 之外的管道操作",
+  "Importing a script of the type {0}": "导入类型为 {0} 的脚本",
   "A BYOB reader": "BYOB 读取器",
   "A ReadableStream of bytes, or with a size function,": "字节流，或带 size 函数的 ReadableStream",
   "The stream of a body that is used, or was not fetched,": "已读取的或不是来自网络的响应体的流",
