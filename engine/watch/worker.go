@@ -43,7 +43,9 @@ const (
 
 // Watch is for engine.Options.
 func (w *Worker) Watch(run *loop.Run) {
-	w.runs++
+	if w.runs++; w.runs == 1 && heap("/gc/heap/live:bytes") > leastRoom {
+		runtime.GC() // that was live in the last call, and is garbage now
+	}
 	w.pause = 0
 	start, reportedStep := time.Now(), int32(0)
 	run.Poll = func() int32 {
@@ -101,11 +103,13 @@ func (w *Worker) stopAtHazard(run *loop.Run) {
 	}
 }
 
+// Garbage may take this much room. Wasm memory never shrinks.
+const leastRoom, mostRoom = 32 << 20, 48 << 20
+
 // collect collects the garbage between two steps, if there is much. Go's concurrent
 // collector would have to share the thread, and slows all code while it is under way.
 func collect() {
-	const leastRoom, mostRoom = 32 << 20, 64 << 20 // wasm memory never shrinks
-	if live := heap("/gc/heap/live:bytes"); heap(objects) > live+max(min(2*live, mostRoom), leastRoom, live/3) {
+	if live := heap("/gc/heap/live:bytes"); heap(objects) > live+max(min(2*live, mostRoom), leastRoom, live/4) {
 		runtime.GC()
 	}
 }
