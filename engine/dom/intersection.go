@@ -154,7 +154,7 @@ func (d *Document) notifyIntersectionObservers() {
 	for len(due) > 0 {
 		i := 0
 		if d.host.AnyIntersectionOrder {
-			i = d.realm.Agent.Choose("intersection-observer", make([]loop.Option, len(due))...)
+			i = d.realm.Agent.Choose(make([]loop.Option, len(due))...)
 		}
 		o := due[i]
 		due = slices.Delete(due, i, i+1)

@@ -68,7 +68,7 @@ func (d *Document) flushStyles() {
 // MayFlushEarly lets the styles take effect before a frame's callbacks, as they do if the
 // browser has tested for the pointer or moved the focus since they changed.
 func (d *Document) MayFlushEarly(stall time.Duration) {
-	if d.followsTransitions && d.flushedAt != d.version && d.realm.Agent.Choose("early-styles", loop.Option{}, loop.Option{Stall: stall}) == 1 {
+	if d.followsTransitions && d.flushedAt != d.version && d.realm.Agent.Choose(loop.Option{}, loop.Option{Stall: stall}) == 1 {
 		d.flushStyles()
 	}
 }

@@ -15,12 +15,8 @@ type Choice struct {
 	// and that the options tell all about what is pending.
 	BetweenTasks bool
 
-	Question string   // a code, such as "next-task"
-	Options  []Option // the first is what the host usually does
+	Options []Option // the first is what the host usually does
 }
-
-// NextTask is the question of a Choice that is BetweenTasks.
-const NextTask = "next-task"
 
 // An Option is one thing that the host may do at a Choice.
 type Option struct {
@@ -54,14 +50,19 @@ func (a *Agent) Choosing() bool { return a.Run.chooser != nil }
 
 // Choose returns the index of the option to take. Options must list all that the
 // host permits under any lateness, in an order that depends on the run alone.
-func (a *Agent) Choose(question string, options ...Option) int {
+func (a *Agent) Choose(options ...Option) int { return a.choose(false, options) }
+
+// ChooseTask is Choose for options that are all the tasks that may run next.
+func (a *Agent) ChooseTask(options ...Option) int { return a.choose(a.Run.running == 0, options) }
+
+func (a *Agent) choose(betweenTasks bool, options []Option) int {
 	if !a.Choosing() {
 		return 0
 	}
 	if a.Weigh(a.Run.pending); len(options) < 2 {
 		return 0
 	}
-	answer := a.Run.chooser.Choose(Choice{a, question == NextTask && a.Run.running == 0, question, options})
+	answer := a.Run.chooser.Choose(Choice{a, betweenTasks, options})
 	if answer < 0 || answer >= len(options) {
 		a.Run.Stop(trace.Stopped{Reason: trace.BadInput, Message: "The schedule does not fit this snippet and host."})
 	}

@@ -167,7 +167,7 @@ func (c *clock) permits(claims ...claim) bool {
 }
 
 // choose returns the index of one of the outcomes, of which one must hold now.
-func (c *clock) choose(question string, outcomes []outcome) int {
+func (c *clock) choose(outcomes []outcome) int {
 	usual := slices.IndexFunc(outcomes, func(o outcome) bool { return c.holds(o.claims...) })
 	indices, options := []int{usual}, []loop.Option{{Job: outcomes[usual].job}}
 	for i, o := range outcomes {
@@ -175,7 +175,7 @@ func (c *clock) choose(question string, outcomes []outcome) int {
 			indices, options = append(indices, i), append(options, loop.Option{Job: o.job, Stall: c.stall(o.claims)})
 		}
 	}
-	chosen := indices[c.agent.Choose(question, options...)]
+	chosen := indices[c.agent.Choose(options...)]
 	if !outcomes[chosen].loose {
 		before := c.value(c.latest())
 		if changes, ok := c.assume(outcomes[chosen].claims, math.MaxInt); !ok {
@@ -189,16 +189,16 @@ func (c *clock) choose(question string, outcomes []outcome) int {
 }
 
 // decide reports whether a claim is true, in which case job, if any, runs next.
-func (c *clock) decide(question string, x claim, job *loop.Job) bool {
+func (c *clock) decide(x claim, job *loop.Job) bool {
 	if !c.agent.Choosing() {
 		return c.holds(x)
 	}
-	return c.choose(question, []outcome{{job: job, claims: []claim{x}}, {claims: []claim{x.negated()}}}) == 0
+	return c.choose([]outcome{{job: job, claims: []claim{x}}, {claims: []claim{x.negated()}}}) == 0
 }
 
 // later returns the later of two instants.
 func (c *clock) later(a, b instant) instant {
-	if c.decide("timer-overdue", claim{b, a}, nil) {
+	if c.decide(claim{b, a}, nil) {
 		return a
 	}
 	return b

@@ -95,7 +95,7 @@ func (c *fsCall) readFile() {
 
 func (p *process) readsWhole() bool {
 	if p.pool.wholeReads == nil {
-		p.pool.wholeReads = new(p.Agent.Choose("read-file-requests", loop.Option{}, loop.Option{}) == 1)
+		p.pool.wholeReads = new(p.Agent.Choose(loop.Option{}, loop.Option{}) == 1)
 	}
 	return *p.pool.wholeReads
 }

@@ -80,7 +80,7 @@ func (p *process) sleep() {
 			Message: "The process would wait for ever: a MessagePort that listens keeps it alive until it is closed or unref'd.",
 		})
 	}
-	if p.earlyWakeShows() && p.Agent.Choose("early-wake", loop.Option{}, loop.Option{Job: &p.immediates.queue.Items()[0].Job}) == 1 {
+	if p.earlyWakeShows() && p.Agent.Choose(loop.Option{}, loop.Option{Job: &p.immediates.queue.Items()[0].Job}) == 1 {
 		return
 	}
 	if nap := p.timers.untilNext(); nap > 0 {

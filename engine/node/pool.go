@@ -128,7 +128,7 @@ func (p *process) performRivals(op *operation, pooled bool) {
 				options[i+1].Stall = lateness(p.Agent.Now - early[0].submitted)
 			}
 		}
-		next := order[p.Agent.Choose("file-access", options...)]
+		next := order[p.Agent.Choose(options...)]
 		if next == op {
 			return
 		}
@@ -151,7 +151,7 @@ func (p *process) repeatReads(write *operation) {
 				options, from = append(options, loop.Option{Stall: lateness(p.Agent.Now - op.submitted)}), append(from, i)
 			}
 		}
-		if i := from[p.Agent.Choose("file-access", options...)]; i >= 0 {
+		if i := from[p.Agent.Choose(options...)]; i >= 0 {
 			op.at, op.err = i, nil
 			p.perform(op, true)
 		}
@@ -213,7 +213,7 @@ func (p *process) chooseRequest(batch []*operation, wouldSleep bool) int {
 	} else if p.timers.Len() > 0 {
 		options = append(options, loop.Option{Stall: lateness(wait + p.timers.untilNext())})
 	}
-	return append(indices, -1)[p.Agent.Choose("next-request", options...)]
+	return append(indices, -1)[p.Agent.Choose(options...)]
 }
 
 func (p *process) handBack(op *operation) {

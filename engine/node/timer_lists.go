@@ -172,7 +172,7 @@ func (ts *timers) chooseDue(now instant, awake []claim) *timerList {
 	if !ts.sleptUntilDue {
 		outcomes = append(outcomes, none)
 	}
-	if chosen := c.choose("next-timer", outcomes); chosen < len(candidates) {
+	if chosen := c.choose(outcomes); chosen < len(candidates) {
 		return candidates[chosen]
 	}
 	return nil

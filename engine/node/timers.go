@@ -146,7 +146,7 @@ func (p *process) processTimers() {
 func (p *process) runList(l *timerList, now instant) *realm.Thrown {
 	why := trace.EarliestList
 	for t := l.first(); t != nil; t = l.first() {
-		if !p.clock.decide("timer-due", claim{t.due(), now}, &t.Job) {
+		if !p.clock.decide(claim{t.due(), now}, &t.Job) {
 			expiry := t.due()
 			if p.legacy {
 				expiry = p.clock.later(expiry, p.clock.read().plus(1))

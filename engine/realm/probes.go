@@ -233,7 +233,7 @@ func (p *probes) skip(call goja.FunctionCall) goja.Value {
 			}
 			took := time.Duration(turns) * emptyTurn
 			// Lateness covers a slower machine, but a faster one has to be a choice.
-			if took >= time.Millisecond && p.Agent.Choose("loop-speed", loop.Option{}, loop.Option{}) == 1 {
+			if took >= time.Millisecond && p.Agent.Choose(loop.Option{}, loop.Option{}) == 1 {
 				took /= fastestMachine
 			}
 			p.Agent.Block(site, took, trace.CountedLoop)

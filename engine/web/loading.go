@@ -150,7 +150,7 @@ func (l *loader) parse() {
 	}
 	// Under load, each browser has been seen to do as the other usually does.
 	unusual := !l.w.Rules.Tasks.NoFreedom && l.w.Agent.HasMicrotasks() &&
-		l.w.Agent.Choose("end-of-parsing", loop.Option{}, loop.Option{Stall: tasks.UnusualStall}) == 1
+		l.w.Agent.Choose(loop.Option{}, loop.Option{Stall: tasks.UnusualStall}) == 1
 	switch {
 	case l.w.Rules.EndsParsingAtOnce != unusual:
 		l.stopParsing()

@@ -207,7 +207,7 @@ func (r *renderer) skipsCallbacks() bool {
 	if r.skips == 0 || len(r.byID) == 0 || !r.w.document.Observed() {
 		return false
 	}
-	if r.w.Agent.Choose("frame-skips-callbacks", loop.Option{}, loop.Option{Stall: frameInterval}) == 0 {
+	if r.w.Agent.Choose(loop.Option{}, loop.Option{Stall: frameInterval}) == 0 {
 		r.skips = 0
 		return false
 	}

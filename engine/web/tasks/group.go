@@ -103,7 +103,7 @@ func (g *Group) CatchUp(l *Loop) {
 			return
 		}
 		behind := l.Agent.Now - at
-		unusual := !g.Rules.NoFreedom && l.Agent.Choose("other-thread", loop.Option{}, loop.Option{Stall: max(behind.Abs()-threadJitter, 0)}) == 1
+		unusual := !g.Rules.NoFreedom && l.Agent.Choose(loop.Option{}, loop.Option{Stall: max(behind.Abs()-threadJitter, 0)}) == 1
 		if (behind > 0) == unusual {
 			return
 		}
@@ -133,7 +133,7 @@ type candidate struct {
 func (g *Group) choose(usual candidate, why trace.Reason) {
 	now := usual.loop.Agent.Now
 	candidates, options := g.options(usual)
-	answer := usual.loop.Agent.Choose(loop.NextTask, options...)
+	answer := usual.loop.Agent.ChooseTask(options...)
 	l, t := candidates[answer].loop, candidates[answer].task
 	switch {
 	case t == g.standby.task:

@@ -91,7 +91,7 @@ func (p *performance) deliver() {
 func (p *performance) list(entries []*entry) goja.Value {
 	byStart := func(a, b *entry) int { return cmp.Compare(a.start, b.start) }
 	coarse := order.Sort(slices.Clone(entries), func(a, b *entry) int { return int(a.start - b.start) })
-	if !slices.IsSortedFunc(coarse, byStart) && p.scope.Agent.Choose("entries-tie", loop.Option{}, loop.Option{}) == 1 {
+	if !slices.IsSortedFunc(coarse, byStart) && p.scope.Agent.Choose(loop.Option{}, loop.Option{}) == 1 {
 		order.Sort(coarse, byStart)
 	}
 	objects := make([]goja.Value, len(coarse))
