@@ -44,10 +44,7 @@ it("reads a damaged link as the same code, or not at all", async () => {
     if (typeof link !== "object") continue;
     assertSound(link, fragment);
     assert.equal(link.code, snippet.code, fragment);
-    assert.ok(
-      [link.step, ...(link.schedule ?? [])].every((number) => Number.isSafeInteger(number) && number >= 0),
-      fragment,
-    );
+    assert.ok(link.step >= 0 && [link.step, ...(link.schedule ?? [])].every(Number.isSafeInteger), fragment);
   }
   assert.equal(outcomes.size, 3);
 });

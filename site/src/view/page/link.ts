@@ -44,8 +44,7 @@ export async function decodeLink(fragment: string): Promise<Link | LinkFault | u
     const compare = HOSTS.find((host) => host === fields.get("compare"));
     const schedule = fields.get("schedule")?.split(".").map(Number);
     const sound =
-      [step, ...(schedule ?? [])].every((number) => Number.isSafeInteger(number) && number >= 0) &&
-      (compare || !fields.has("compare"));
+      [step, ...(schedule ?? [])].every(Number.isSafeInteger) && (compare || !fields.has("compare"));
     return snippet && sound ? { ...snippet, step, compare, schedule } : "damaged";
   } catch (error) {
     return error instanceof RangeError ? "large" : "damaged";
