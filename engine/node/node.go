@@ -95,6 +95,11 @@ func Run(run *loop.Run, o Options) {
 		run.Stop(trace.Stopped{Reason: trace.BadInput, Message: "Node 10 runs no ES modules. Choose the host node, or use require."})
 	}
 	p.Realm = realm.New(run.NewAgent(0), o.Seed)
+	if p.legacy {
+		p.InstallSort(realm.QuickSort)
+	} else {
+		p.InstallSort(realm.TimSort)
+	}
 	p.clock.agent = p.Agent
 	p.timers.init(&p.clock)
 	p.mountFiles(o.Kind)

@@ -47,6 +47,7 @@ type Realm struct {
 	lazy       map[string]func() goja.Value
 	slots      map[*goja.Object]any
 	lastCalled *goja.Object
+	draws      int // of random numbers
 	lastBody   Native
 	evaluator
 }
@@ -72,6 +73,7 @@ func New(agent *loop.Agent, seed uint32) *Realm {
 	next := random(seed)
 	vm.SetRandSource(func() float64 {
 		agent.Run.DrawsRandom = true
+		r.draws++
 		return next()
 	})
 	r.intrinsics = newIntrinsics(r)

@@ -32,6 +32,14 @@ it("opens a link of version 1", async () => {
   );
 });
 
+it("keeps a schedule that begins with a clock's reading", async () => {
+  const schedule = [-2, 1076101120, 0, 1];
+  assert.deepEqual(
+    (await decodeLink(await encodeLink({ ...snippet, step: 0, schedule }))).schedule,
+    schedule,
+  );
+});
+
 it("reads a damaged link as the same code, or not at all", async () => {
   const fuzzer = new Fuzzer();
   const whole = await encodeLink({ ...snippet, step: 7, compare: "node10", schedule: [0, 2, 1] });

@@ -5,6 +5,7 @@ import (
 
 	"twinloop/engine/event"
 	"twinloop/engine/promise"
+	"twinloop/engine/realm"
 	"twinloop/engine/surface"
 	"twinloop/engine/web/tasks"
 )
@@ -17,6 +18,7 @@ var chrome = Host{
 	Tasks:            tasks.Rules{PostedInOrder: true, TimersJoinBetweenTasks: true, MaxTimersInARow: 3, ByDeadline: true},
 	Events:           event.Chromium,
 	Promises:         promise.Rules{TryReusesPromise: true},
+	Sort:             realm.ChromiumSort,
 	Like:             surface.Chromium,
 	Leeway:           8 * time.Millisecond,
 	Intervals:        OnGrid,
@@ -40,6 +42,7 @@ var firefox = Host{
 	Name:                    "firefox",
 	Tasks:                   tasks.Rules{TimerBatch: 4 * time.Millisecond, SchedulerTickets: true, ByDeadline: true, EarlyFiring: 250 * time.Microsecond},
 	Events:                  event.Firefox,
+	Sort:                    realm.MergeSort,
 	Like:                    surface.Firefox,
 	EarlyClamp:              2,
 	Intervals:               FromCallback,
@@ -64,12 +67,12 @@ var firefox = Host{
 
 var html = Host{Name: "html", Tasks: tasks.Rules{AnySource: true}, Events: event.Chromium, Like: surface.Any, Streams: chrome.Streams}
 
-var textbook = Host{Name: "textbook", Tasks: tasks.Rules{NoFreedom: true}, Events: event.Chromium, Like: surface.Any, Streams: chrome.Streams, Textbook: true}
+var textbook = Host{Name: "textbook", Tasks: tasks.Rules{NoFreedom: true}, Events: event.Chromium, Like: surface.Any, Streams: chrome.Streams, Sort: chrome.Sort, Textbook: true}
 
 func chrome72() *Host {
 	h := chrome
 	h.Name = "chrome72"
-	h.Promises = promise.Rules{OldAwait: true, Edition: 2018}
+	h.Promises, h.Sort = promise.Rules{OldAwait: true, Edition: 2018}, realm.TimSort
 	h.MinimumDelay, h.EarlyClamp, h.Leeway = time.Millisecond, 2, 0
 	h.Lacks = []string{
 		"scheduler", "Scheduler", "TaskController", "TaskSignal", "TaskPriorityChangeEvent",

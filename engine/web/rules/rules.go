@@ -8,6 +8,7 @@ import (
 
 	"twinloop/engine/event"
 	"twinloop/engine/promise"
+	"twinloop/engine/realm"
 	"twinloop/engine/surface"
 	"twinloop/engine/web/tasks"
 )
@@ -18,6 +19,7 @@ type Host struct {
 	Tasks    tasks.Rules
 	Events   event.Rules
 	Promises promise.Rules
+	Sort     realm.Sort
 
 	// Like names the browsers whose globals and wording the host has, but for Lacks.
 	Like  surface.Browsers

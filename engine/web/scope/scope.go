@@ -75,6 +75,7 @@ func New(b *Browser, start time.Duration, class string, names surface.Globals, o
 	a.FragileContext = b.Rules.ReactionsLosePriority
 	s := &Scope{Browser: b, Agent: a, Loop: b.Group.NewLoop(a), Realm: realm.New(a, b.Seed), TimeOrigin: start}
 	r := s.Realm
+	r.InstallSort(b.Rules.Sort)
 	s.DOMTasks = tasks.Source{Queue: trace.DOMTasks, Priority: b.Rules.Priority(tasks.AboveNormal)}
 	s.Loop.EndOfTask = s.EndTask
 	s.Promises = promise.Install(r, b.Rules.Promises, promise.Host{TrackRejection: s.trackRejection})

@@ -16,6 +16,8 @@ export const PHRASES: Record<string, string> = {
 
   // What is not modelled: the language and Web APIs
   "{0} with a locale or options": "带区域设置或选项的 {0}",
+  "This host's way to sort this list, with a comparator that prints, shuffles or returns a boolean,":
+    "这个宿主对该列表的排序方式（比较函数会打印、打乱顺序或返回布尔值）",
   "Cloning a value nested this deeply": "克隆嵌套如此之深的值",
   "A TextDecoder with options, or for another encoding than UTF-8,":
     "带选项的 TextDecoder，或 UTF-8 以外的编码",
