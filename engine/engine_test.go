@@ -200,3 +200,15 @@ func TestTheTraceShowsHiddenTicksAndWrites(t *testing.T) {
 		t.Errorf("got ticks %q and writes %q", ticks, writes)
 	}
 }
+
+func TestEachWayToSearchIsReportedOnce(t *testing.T) {
+	var got []string
+	o := Run(`const text = "xaxa", all = /a/g;
+		/1/.test(text); /2/.exec(text)?.[0]; text.match(/3/); [...text.matchAll(/4/g)]; text.replace(/5/, ""); text.search(/6/); text.split(/7/);
+		while (all.exec(text)) console.log(all.lastIndex); ({ exec() {} }).exec(text); null?.exec(text); null?.a.exec(text)`, Options{Watch: func(run *loop.Run) {
+		run.OnMatch = func(pattern, _, _ string) func() { got = append(got, pattern); return func() {} }
+	}})
+	if strings.Join(got, "") != "1234567a" || !slices.Equal(o.Lines, []string{"2", "4"}) || len(o.Errors) > 0 {
+		t.Errorf("got %q and %+v", got, o.Result)
+	}
+}

@@ -1,6 +1,7 @@
 package dom
 
 import (
+	"math"
 	"time"
 
 	"github.com/dop251/goja"
@@ -39,7 +40,7 @@ func (n *Node) animate(call goja.FunctionCall) any {
 	a.Name, a.Object = "animation", d.wrap("Animation", a)
 	d.animated = true
 	d.version++
-	if length < float64(time.Hour.Milliseconds()) {
+	if length < math.MaxInt64/4/float64(time.Millisecond) { // or it is endless
 		d.host.After("animation", time.Duration(length*float64(time.Millisecond)), func() { d.whenFinished(func() { a.finish(d) }) })
 	}
 	return a.Object

@@ -257,7 +257,12 @@ func defineRegistry(d *Document, m event.Members[*registry]) {
 		return nil
 	})
 	m.Method("whenDefined", 1, func(c *registry, call goja.FunctionCall) any {
-		name := validName(call)
+		var name string
+		if thrown := d.realm.Try(func() { name = validName(call) }); thrown != nil {
+			rejected := d.host.Promises.New()
+			rejected.Reject(thrown.Value)
+			return rejected.Object()
+		}
 		if def := d.definitionNamed(name); def != nil {
 			return d.host.Promises.Resolved(def.constructor).Object()
 		}

@@ -182,6 +182,8 @@ func TestPastedOutput(t *testing.T) {
 		{"chrome", "try { new Array(-1) } catch (e) { log(e.message) }", "anything", "divergence lines[0]"},
 		{"chrome", "try { JSON.parse('{a') } catch (e) { log(e.message, 1) }", "JSON.parse: expected property name or '}' at line 1 column 2 of the JSON data 1", "match +wording"},
 		{"chrome", "log({ a: ['1', 'b c'] }, new Map([[1, 2]]))", `{ "a": [ "1", "b c" ] } Map(1) { 1 => 2 }`, "match +layout"},
+		{"chrome", "log('Failed to fetch')", "Load failed", "divergence lines[0]"},
+		{"chrome", "try { throw TypeError('not ' + [1, 2]) } catch (e) { log(String(e)) }", "TypeError: not 2,1", "divergence lines[0]"},
 		{"chrome", "log(['1'])", "[1]", "divergence lines[0]"},
 		{"chrome", "log(['b c'])", "['bc']", "divergence lines[0]"},
 		{"chrome", "log('[a] b c [d]')", "[a] bc [d]", "divergence lines[0]"},

@@ -70,7 +70,7 @@ func (m *matcher) equal(predicted string, observed row) bool {
 		blank func(predicted, observed string) (string, string)
 	}{
 		{clockNote, both(blankReadings)},
-		{wordingNote, blankWording},
+		{wordingNote, m.blankWording},
 		{wordingNote, func(a, b string) (string, string) { return m.openWording(a), b }},
 		{layoutNote, both(blankLayout)},
 	} {

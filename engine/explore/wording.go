@@ -49,10 +49,11 @@ var faults = []func() *regexp.Regexp{
 
 // blankWording replaces the known messages of built-in errors by the fault that they
 // stand for. A name counts where both lines give one.
-func blankWording(predicted, observed string) (string, string) {
+func (m *matcher) blankWording(predicted, observed string) (string, string) {
 	for i, fault := range faults {
 		ours, theirs := namesIn(fault(), predicted), namesIn(fault(), observed)
-		if len(ours) > 0 && slices.EqualFunc(ours, theirs, func(a, b string) bool { return a == b || a == "" || b == "" }) {
+		own := strings.Contains(m.search.Source, fault().FindString(predicted)) // or there is none
+		if !own && slices.EqualFunc(ours, theirs, func(a, b string) bool { return a == b || a == "" || b == "" }) {
 			mark := "\x00" + strconv.Itoa(i) + "\x00"
 			predicted, observed = fault().ReplaceAllString(predicted, mark), fault().ReplaceAllString(observed, mark)
 		}

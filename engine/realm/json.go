@@ -55,6 +55,9 @@ func jsonMessage(text string) string {
 	// No JSON has a NUL, so at the end of the text, too, the error says what was expected.
 	var fault *json.SyntaxError
 	errors.As(json.Unmarshal([]byte(text+"\x00"), new(any)), &fault)
+	if strings.HasSuffix(fault.Error(), "max depth") { // a limit that goja's reader does not have
+		return ""
+	}
 	offset := int(fault.Offset) - 1
 	before, ended, problem := text[:offset], offset == len(text), ""
 	for _, pair := range jsonProblems {

@@ -22,6 +22,7 @@ type probes struct {
 	hasPause   bool
 	paused     map[int32]int32 // the site of each generator frame that has yielded
 	demanded   demanded
+	searcher   goja.Value
 	stackReset int // the depth at which the wasm stack was last emptied
 	reserved   int // the depth up to which goja has room for try blocks
 }
@@ -172,6 +173,10 @@ func (p *probes) Set(name string, value goja.Value) bool {
 		}
 	case rewrite.OpDemand:
 		p.demanded = demanded{&p.tables.Demands[probe.Site], value}
+	case rewrite.OpSearcher:
+		p.searcher = value
+	case rewrite.OpSearched:
+		p.reportMatch(p.searcher, value)()
 	case rewrite.OpStack:
 		p.restyleStack(value)
 	case rewrite.OpCaught:

@@ -43,12 +43,13 @@ type Realm struct {
 	// ImportMeta, if set, fills in a module's import.meta.
 	ImportMeta func(meta *goja.Object)
 
-	intrinsics intrinsics
-	lazy       map[string]func() goja.Value
-	slots      map[*goja.Object]any
-	lastCalled *goja.Object
-	draws      int // of random numbers
-	lastBody   Native
+	intrinsics   intrinsics
+	lazy         map[string]func() goja.Value
+	slots        map[*goja.Object]any
+	lastCalled   *goja.Object
+	draws        int // of random numbers
+	lastSearcher *goja.Object
+	lastBody     Native
 	evaluator
 }
 

@@ -50,14 +50,24 @@ func (r *Realm) reword(value goja.Value) {
 		return
 	}
 	message, o := r.ownString(err, "message"), r.originOf(err)
-	if strings.HasSuffix(o.callee, "Error") { // the snippet has made it
+	reworded := r.v8Message(message, d, o)
+	if r.madeBySnippet(o, reworded) {
 		return
 	}
-	reworded := r.v8Message(message, d, o)
 	if reworded != message {
 		_ = err.Set("message", reworded) // a frozen error keeps goja's words
 	}
 	r.Agent.Run.NoteError(r.ownString(err.Prototype(), "name"), reworded)
+}
+
+// madeBySnippet reports whether an error's own constructor was called, under whatever name.
+func (r *Realm) madeBySnippet(o origin, reworded string) bool {
+	if o.word != "new" || o.callee == "" || strings.HasSuffix(reworded, " is not a constructor") {
+		return slices.Contains(nativeErrors, o.builtIn)
+	}
+	global, _ := r.OwnProperty(r.Global, r.VM.ToValue(o.callee))
+	constructor, ok := global.Value.(*goja.Object)
+	return !ok || !IsProxy(constructor) && strings.HasSuffix(r.ownString(constructor, "name"), "Error")
 }
 
 var nativeErrors = []string{"TypeError", "RangeError", "ReferenceError", "SyntaxError", "URIError"}

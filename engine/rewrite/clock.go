@@ -29,12 +29,13 @@ var globalObjects = []string{"globalThis", "window", "self", "global"}
 const (
 	frameRequest  = "requestAnimationFrame"
 	intersections = "IntersectionObserver" // its entries have a time
+	performances  = "PerformanceObserver"
 )
 
 // MayReadClock is a quick test for whether UseOfClock can find anything in a text.
 func MayReadClock(text string) bool {
 	mentions := func(name string) bool { return strings.Contains(text, name) }
-	return slices.ContainsFunc(slices.Concat(clockNames, globalObjects, []string{frameRequest, intersections}), mentions)
+	return slices.ContainsFunc(slices.Concat(clockNames, globalObjects, []string{frameRequest, intersections, performances}), mentions)
 }
 
 // UseOfClock follows readings of the clock through all the sources of a program,
@@ -54,6 +55,7 @@ func follow(trees []*Tree, promises bool) ClockUse {
 	f.global = newHolders(nil)
 	f.scope = f.global
 	f.entries = slices.ContainsFunc(trees, func(t *Tree) bool { return strings.Contains(t.text, intersections) })
+	f.measures = slices.ContainsFunc(trees, func(t *Tree) bool { return strings.Contains(t.text, performances) })
 	for range mostPasses {
 		f.use, f.changed = ClockPrinted, false
 		for _, t := range trees {
@@ -75,6 +77,7 @@ func follow(trees []*Tree, promises bool) ClockUse {
 type flow struct {
 	promises bool // are followed
 	entries  bool // of an IntersectionObserver may occur
+	measures bool // and of a PerformanceObserver
 
 	use     ClockUse
 	changed bool // in this pass
@@ -184,7 +187,11 @@ func (f *flow) expression(expression ast.Expression) bool {
 			return f.member(n.Left, key.Value.String())
 		}
 		f.sink(ClockDecides, n.Member)
-		return f.visit(n.Left) || isNamed(n.Left, globalObjects...)
+		if isNamed(n.Left, globalObjects...) { // it may be frameRequest
+			f.reach(ClockEscapes)
+			return true
+		}
+		return f.visit(n.Left)
 	case *ast.FunctionLiteral, *ast.ArrowFunctionLiteral:
 		return f.body(n)
 	case *ast.Binding:
@@ -280,7 +287,8 @@ func (f *flow) member(object ast.Expression, name string) bool {
 }
 
 func (f *flow) tellsTime(property string) bool {
-	return slices.Contains(clockNames, property) || f.entries && property == "time"
+	return slices.Contains(clockNames, property) || f.entries && property == "time" ||
+		f.measures && (property == "duration" || property == "startTime")
 }
 
 // settle notes that a promise may get a timed value.

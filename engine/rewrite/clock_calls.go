@@ -73,7 +73,11 @@ func (f *flow) call(callee ast.Expression, args []ast.Expression) bool {
 		}
 		return false
 	case f.computes(callee):
-		return f.children(&ast.SequenceExpression{Sequence: args}) || name == "Date" && len(args) == 0
+		timed := f.children(&ast.SequenceExpression{Sequence: args})
+		if timed && name == "BigInt" { // which throws on a fraction
+			f.reach(ClockEscapes)
+		}
+		return timed || name == "Date" && len(args) == 0
 	}
 	timed := f.visit(callee)
 	formats := timed && (slices.Contains(clockNames, name) || receiver != nil &&

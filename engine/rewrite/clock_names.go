@@ -113,6 +113,9 @@ func (f *flow) body(function ast.Node) bool {
 	for _, parameter := range parameters.List {
 		f.visit(parameter)
 	}
+	if parameters.Rest != nil {
+		f.bind(parameters.Rest, nil, false)
+	}
 	if literal, ok := function.(*ast.FunctionLiteral); ok && literal.Name != nil {
 		f.set(&f.lookUp(literal.Name.Name.String()).timed, f.returns[function])
 	}
@@ -153,11 +156,11 @@ func (f *flow) bind(target ast.Node, value ast.Expression, timed bool) {
 		if value != nil {
 			member = &ast.DotExpression{Left: value, Identifier: n.Name}
 		}
-		f.bind(&n.Name, member, f.visit(n.Initializer) || timed || f.tellsTime(n.Name.Name.String()))
+		f.bind(&n.Name, member, f.visit(n.Initializer) || timed || f.takes(n.Name.Name.String()))
 	case *ast.PropertyKeyed:
 		key, named := n.Key.(*ast.StringLiteral)
 		f.sink(ClockDecides, n.Key)
-		f.bind(n.Value, nil, timed || named && f.tellsTime(key.Value.String()))
+		f.bind(n.Value, nil, timed || named && f.takes(key.Value.String()))
 	case *ast.AssignExpression:
 		f.bind(n.Left, nil, f.visit(n.Right) || timed)
 	case *ast.ArrayPattern, *ast.ObjectPattern:
@@ -171,4 +174,12 @@ func (f *flow) bind(target ast.Node, value ast.Expression, timed bool) {
 			f.reach(ClockEscapes)
 		}
 	}
+}
+
+// takes reports whether the property that a pattern takes is timed.
+func (f *flow) takes(property string) bool {
+	if property == frameRequest {
+		f.reach(ClockEscapes)
+	}
+	return f.tellsTime(property)
 }

@@ -25,6 +25,7 @@ func TestUseOfClock(t *testing.T) {
 		ClockEscapes: {
 			"setTimeout(log, t % 7)", "o.at = t", "list.push(t)", "use({ t })", "throw t", "log('#'.repeat(t))", "log(`${t}`.includes('7'))",
 			"(function (f) { f(t) })(g)", "const raf = requestAnimationFrame", "function* g() { yield t }", "class A { at() { return t } }",
+			"const { requestAnimationFrame: raf } = window", "const raf = window['request' + name]", "BigInt(t / 2)",
 			"eval(text)", "console.log = check; console.log(t)", "console.assert(t)", "function f(a, b, c) { if (c) a() } f(...list, t)",
 			"new Promise(requestAnimationFrame).then((at) => at > 5)", "async function f() { if (await Promise.resolve(t)) f() }",
 		},
@@ -38,6 +39,7 @@ func TestUseOfClock(t *testing.T) {
 			"while (Date.now() < t + 9) log(1)", "while (Date.now() !== t + 9);", "let done; while (Date.now() < t + 9) done = true",
 			"let n = 0; while (Date.now() < t + 9) n++; log(n > 5)", "function work() { log(1); return Date.now() } while (work() < t);",
 			"requestIdleCallback((d) => { while (d.timeRemaining() > 0 && list.length) list.pop() })",
+			"new PerformanceObserver((list) => list.getEntries()[0].duration > 5)", "function f(...[x = t]) { return x > 5 }",
 			"new IntersectionObserver(([entry]) => entry.time > 5)",
 		},
 	} {

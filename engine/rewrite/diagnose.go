@@ -135,7 +135,7 @@ func Foreign(text string) *Error {
 	t := &Tree{text: text, tokens: scan(text)}
 	for i, token := range t.tokens {
 		rest := text[token.start:]
-		if (i == 0 || token.onNewLine) && (strings.HasPrefix(rest, "```") || strings.HasPrefix(rest, "~~~")) {
+		if (i == 0 || token.onNewLine) && (strings.HasPrefix(rest, "```") || tildeFence(rest)) {
 			return &Error{Message: "This is a Markdown code fence. Remove the lines with " + rest[:3] + " and keep the code between them.", Offset: token.start}
 		}
 		if t.tokens.kind(i-1) == js.NewToken && strings.HasPrefix(rest, "Promise<") {
@@ -143,4 +143,11 @@ func Foreign(text string) *Error {
 		}
 	}
 	return nil
+}
+
+// tildeFence reports whether a line has three tildes, and at most the name of a language.
+func tildeFence(text string) bool {
+	line, _, _ := strings.Cut(text, "\n")
+	language, ok := strings.CutPrefix(strings.TrimSpace(line), "~~~")
+	return ok && slices.Contains([]string{"", "js", "mjs", "javascript", "ts", "html"}, strings.TrimSpace(language))
 }

@@ -198,7 +198,26 @@ func (l *lowerer) call(e *ast.CallExpression) ast.Expression {
 		}
 	}
 	e.Callee = l.expression(e.Callee)
+	l.noteSearch(e)
 	return e
+}
+
+// noteSearch adds probes to a lowered call that may be of a regular expression's exec.
+func (l *lowerer) noteSearch(e *ast.CallExpression) {
+	method, ok := e.Callee.(*ast.DotExpression)
+	if !ok || method.Identifier.Name != "exec" || len(e.ArgumentList) == 0 {
+		return
+	}
+	_, onSuper := method.Left.(*ast.SuperExpression)
+	_, spreads := e.ArgumentList[0].(*ast.SpreadElement)
+	if b := at(e); !onSuper && !spreads && !contains(method.Left, isOptional) {
+		method.Left, e.ArgumentList[0] = l.report(b, OpSearcher, 0, method.Left), l.report(b, OpSearched, 0, e.ArgumentList[0])
+	}
+}
+
+func isOptional(node ast.Node) bool {
+	_, optional := node.(*ast.Optional)
+	return optional
 }
 
 // directEval has the source lowered on its way into goja's own eval, which alone

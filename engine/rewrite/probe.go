@@ -56,6 +56,8 @@ const (
 	OpIncrement // = its value before a postfix ++
 	OpDecrement // = its value before a postfix --
 	OpDemand    // = a value that has to be an object or an iterable
+	OpSearcher  // = an object whose exec method is about to be called
+	OpSearched  // = the first argument of that call
 	OpStack     // = an object whose stack property is about to be read
 	OpCaught    // = the exception that a catch clause gets
 

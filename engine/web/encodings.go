@@ -25,11 +25,7 @@ func installEncodings(s *scope.Scope) {
 		return m.Class
 	})
 	s.Class("TextDecoder", func() *realm.Class {
-		m := utf8Class(r, "TextDecoder", func(call goja.ConstructorCall) {
-			if label := strings.ToLower(s.Text(call.Argument(0), "utf8")); label != "utf8" && label != "utf-8" || len(call.Arguments) > 1 {
-				s.Agent.NotModelled("A TextDecoder with options, or for another encoding than UTF-8,")
-			}
-		})
+		m := utf8Class(r, "TextDecoder", func(call goja.ConstructorCall) { s.RequireUTF8(call.Arguments) })
 		m.Method("decode", 0, func(_ utf8Codec, call goja.FunctionCall) any { return decode(s, call) })
 		return m.Class
 	})

@@ -62,7 +62,18 @@ func (s *storage) Has(key string) bool {
 }
 
 func (s *storage) Set(key string, v goja.Value) bool {
-	s.items.Set(key, s.realm.ToString(v))
+	const leastQuota = 4_000_000
+	text := s.realm.ToString(v)
+	size := len(key) + len(text)
+	for _, item := range s.items {
+		if item[0] != key {
+			size += len(item[0]) + len(item[1])
+		}
+	}
+	if size > leastQuota {
+		s.realm.Agent.NotModelled("A storage that is nearly full")
+	}
+	s.items.Set(key, text)
 	return true
 }
 

@@ -92,8 +92,11 @@ const UNTRANSLATED = [
   "This host has the three-tick await. {0}",
 ];
 
+/** These are about the model itself, so no standard has a rule for them. */
+const UNLINKED = ["cut-short", "missing-file"];
+
 describe("the engine's own words", async () => {
-  const [{ LINKS, UNLINKED }, { REASONS, sentence }, { SENTENCES }, { PHRASES }, { zh }] = await Promise.all(
+  const [{ LINKS }, { REASONS, sentence }, { SENTENCES }, { PHRASES }, { zh }] = await Promise.all(
     [
       "rules/links.ts",
       "rules/chinese.ts",

@@ -41,6 +41,9 @@ func (n *Network) defineFileReader() *realm.Class {
 			if f.state == 1 {
 				panic(n.Events.Exception("InvalidStateError", "The object is already busy reading Blobs."))
 			}
+			if method[1] == "text" {
+				n.RequireUTF8(call.Arguments[1:])
+			}
 			n.readBlob(f, blob, method[1])
 			return nil
 		})

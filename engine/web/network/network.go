@@ -72,6 +72,9 @@ func (n *Network) ask(method, address string) reply {
 	case "file", "about":
 		n.Agent.NotModelled("A request for a " + scheme + ": URL")
 	default:
+		if n.Moved && !strings.HasPrefix(address, "/") && !strings.Contains(address, "://") {
+			n.Agent.NotModelled("A relative URL after the page's path has changed")
+		}
 		answer := n.Directives.Answer(address)
 		r.delay, r.failed, r.status = time.Duration(answer.Delay)*time.Millisecond, answer.Fail, answer.Status
 		r.url, r.body, kind = urls.Absolute(address), answer.Body, answer.Type

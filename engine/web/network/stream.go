@@ -13,7 +13,7 @@ import (
 type stream struct {
 	n      *Network
 	source func(method string, argument goja.Value) goja.Value // may give nil
-	limit  int                                                 // the high water mark
+	limit  float64                                             // the high water mark
 
 	decoded    func() *goja.Object // makes the stream of a body's text
 	controller *goja.Object
@@ -77,7 +77,7 @@ func (s *stream) takesChunks() bool { return !s.closing && !s.closed }
 // https://streams.spec.whatwg.org/#readable-stream-default-controller-call-pull-if-needed
 func (s *stream) pullIfNeeded() {
 	switch awaited := s.reader != nil && len(s.reader.reads) > 0; {
-	case !s.takesChunks() || !s.started || !awaited && len(s.queue) >= s.limit:
+	case !s.takesChunks() || !s.started || !awaited && float64(len(s.queue)) >= s.limit:
 	case s.pulling:
 		s.pullAgain = true
 	default:
@@ -210,6 +210,9 @@ func (r *reader) read() *promise.Promise {
 func (r *reader) release() {
 	if s := r.stream; s != nil {
 		r.stream, s.reader = nil, nil
+		if r.closed.State != promise.Pending {
+			r.closed = s.n.Promises.New()
+		}
 		r.settle(s.n, s.n.Realm.TypeError("The reader has been released."))
 	}
 }

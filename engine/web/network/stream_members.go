@@ -1,8 +1,6 @@
 package network
 
 import (
-	"strings"
-
 	"github.com/dop251/goja"
 
 	"twinloop/engine/event"
@@ -17,9 +15,7 @@ type textDecoderStream struct{}
 func (n *Network) installStreams() {
 	n.Class("TextDecoderStream", func() *realm.Class {
 		return n.Realm.NewClass("TextDecoderStream", 0, nil, func(call goja.ConstructorCall) any {
-			if label := strings.ToLower(n.Text(call.Argument(0), "utf-8")); label != "utf-8" && label != "utf8" || len(call.Arguments) > 1 {
-				n.Agent.NotModelled("A TextDecoder with options, or for another encoding than UTF-8,")
-			}
+			n.RequireUTF8(call.Arguments)
 			return textDecoderStream{}
 		})
 	})
@@ -49,6 +45,9 @@ func (n *Network) installStreams() {
 			return s.cancel(call.Argument(0)).Object()
 		})
 		r.SymbolMethod(m.Class.Prototype, n.asyncIterator(), 0, func(call goja.FunctionCall) goja.Value {
+			if event.Member(r, call.Argument(0), "preventCancel") != nil {
+				n.Agent.NotModelled("preventCancel")
+			}
 			return n.iterate(realm.This[*stream](r, call))
 		})
 		return m.Class
@@ -71,7 +70,9 @@ func (n *Network) constructStream(call goja.ConstructorCall) any {
 		return nil
 	}}
 	if limit := event.Member(r, strategy, "highWaterMark"); limit != nil {
-		s.limit = int(limit.ToInteger())
+		if s.limit = limit.ToFloat(); !(s.limit >= 0) {
+			panic(r.NewError("RangeError", "Failed to construct 'ReadableStream': A queuing strategy's highWaterMark property must be a nonnegative, non-NaN number"))
+		}
 	}
 	s.start()
 	return s
@@ -128,7 +129,7 @@ func (n *Network) defineController() *realm.Class {
 		case c.closed:
 			return 0
 		}
-		return c.limit - len(c.queue)
+		return c.limit - float64(len(c.queue))
 	})
 	for _, name := range []string{"enqueue", "close", "error"} {
 		m.Method(name, 0, func(c streamController, call goja.FunctionCall) any {
@@ -174,6 +175,7 @@ func (n *Network) defineReader() *realm.Class {
 // https://streams.spec.whatwg.org/#rs-asynciterator
 func (n *Network) iterate(s *stream) goja.Value {
 	r, reader, iterator := n.Realm, s.acquireReader(), n.Realm.VM.NewObject()
+	r.SymbolMethod(iterator, n.asyncIterator(), 0, func(call goja.FunctionCall) goja.Value { return call.This })
 	r.Method(iterator, "next", 0, func(goja.FunctionCall) goja.Value {
 		if reader.stream == nil || len(reader.reads) > 0 {
 			n.Agent.NotModelled("Calling a stream's iterator out of turn")

@@ -35,6 +35,9 @@ type Browser struct {
 	Directives directive.Set
 	Seed       uint32
 
+	// Moved says that the page's address has another path than it began with.
+	Moved bool
+
 	// SharedConsole is set once a worker may print too.
 	SharedConsole bool
 }

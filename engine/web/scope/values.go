@@ -2,6 +2,7 @@ package scope
 
 import (
 	"reflect"
+	"strings"
 
 	"github.com/dop251/goja"
 )
@@ -12,6 +13,16 @@ func (s *Scope) Text(v goja.Value, otherwise string) string {
 		return otherwise
 	}
 	return s.Realm.ToString(v)
+}
+
+// RequireUTF8 stops the run unless the arguments are at most the label of UTF-8.
+func (s *Scope) RequireUTF8(args []goja.Value) {
+	if len(args) == 0 {
+		return
+	}
+	if label := strings.ToLower(s.Text(args[0], "utf8")); label != "utf8" && label != "utf-8" || len(args) > 1 {
+		s.Agent.NotModelled("Decoding with options, or another encoding than UTF-8,")
+	}
 }
 
 // JSON calls JSON.parse or JSON.stringify.

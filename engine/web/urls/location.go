@@ -36,7 +36,7 @@ func (l *Location) Resolve(text string) string {
 	base := *l.address.URL
 	base.Fragment, base.RawFragment = "", ""
 	u, ok := resolve(checked(l.scope, l.scope.Realm.VM.ToValue(text)), &base)
-	if !ok || u.Host != pageURL.Host {
+	if !ok || u.Scheme != pageURL.Scheme || u.Host != pageURL.Host {
 		l.scope.Agent.NotModelled("Going to " + text)
 	}
 	if strings.HasSuffix(text, "#") && u.Fragment == "" {
@@ -46,7 +46,10 @@ func (l *Location) Resolve(text string) string {
 }
 
 // Set takes what Resolve has returned.
-func (l *Location) Set(resolved string) { l.address.URL, _ = resolve(resolved, pageURL) }
+func (l *Location) Set(resolved string) {
+	l.address.URL, _ = resolve(resolved, pageURL)
+	l.scope.Moved = l.address.Path != pageURL.Path
+}
 
 // DifferInFragment reports whether two URLs differ in their fragments alone.
 func DifferInFragment(a, b string) bool {

@@ -43,7 +43,7 @@ let compiled: WebAssembly.Module | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 const watchers = new Set<CallOptions>();
 /** Where a snippet has cost a worker its life. The model stops when it comes there again. */
-let known: { snippet: string; hazard: Report } | undefined;
+let known: { snippet: string; argument: Argument; hazard: Report } | undefined;
 let onReport: (report: Report) => void = () => {};
 
 function discard(): void {
@@ -101,8 +101,16 @@ function aborted(signal: AbortSignal, until: AbortSignal): Promise<never> {
 
 async function perform(method: Method, argument: Argument, signal?: AbortSignal): Promise<Reply | undefined> {
   if (signal?.aborted) return;
-  const snippet = JSON.stringify([argument.code, argument.host, argument.kind]);
-  const hazard = known?.snippet === snippet ? known.hazard : undefined;
+  const snippet = JSON.stringify([
+    argument.code,
+    argument.host,
+    argument.kind,
+    argument.clicks,
+    argument.schedule,
+  ]);
+  // Every method begins with the same run, and differs in those that follow.
+  const applies = known?.snippet === snippet && (known.hazard.run === 1 || known.argument === argument);
+  const hazard = applies ? known?.hazard : undefined;
   let last: Report | undefined;
   let timer: number | undefined;
   let stuckTimer: number | undefined;
@@ -134,7 +142,7 @@ async function perform(method: Method, argument: Argument, signal?: AbortSignal)
   } catch (error) {
     discard();
     if (!last || !isNews(last, hazard)) throw error;
-    known = { snippet, hazard: { ...last, crashed: (error as EngineError).code === "crash" } };
+    known = { snippet, argument, hazard: { ...last, crashed: (error as EngineError).code === "crash" } };
   } finally {
     clearTimeout(timer);
     clearTimeout(stuckTimer);

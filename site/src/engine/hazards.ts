@@ -4,7 +4,6 @@ import type { FromWorker } from "./protocol.ts";
 
 /** Returns those functions, for one call. */
 export function hazards(send: (message: FromWorker) => void): object {
-  let last: string[] = [];
   return {
     report: (run: number, step: number, exact: boolean): void =>
       send({ type: "report", report: { run, step, exact } }),
@@ -14,8 +13,6 @@ export function hazards(send: (message: FromWorker) => void): object {
      * and no guard can stop it. So the worker, which can be ended, first tries each on the browser's own.
      */
     search(pattern: string, flags: string, text: string): void {
-      if (last[0] === pattern && last[1] === text) return;
-      last = [pattern, text];
       try {
         text.replace(new RegExp(pattern, flags.replace("y", "")), "");
       } catch {

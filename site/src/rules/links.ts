@@ -96,9 +96,6 @@ const RULES: Record<string, string> = {
   [`${NODE}worker_threads.html#class-messageport`]: "node-message-posted node-message",
 };
 
-/** These are about the model itself, so no standard has a rule for them. */
-export const UNLINKED = ["cut-short", "missing-file"];
-
 const SOURCES: [prefix: string, name: string][] = [
   [HTML, "HTML"],
   [DOM, "DOM"],

@@ -19,8 +19,9 @@ export const PHRASES: Record<string, string> = {
   "This host's way to sort this list, with a comparator that prints, shuffles or returns a boolean,":
     "这个宿主对该列表的排序方式（比较函数会打印、打乱顺序或返回布尔值）",
   "Cloning a value nested this deeply": "克隆嵌套如此之深的值",
-  "A TextDecoder with options, or for another encoding than UTF-8,":
-    "带选项的 TextDecoder，或 UTF-8 以外的编码",
+  "Decoding with options, or another encoding than UTF-8,": "带选项的解码，或 UTF-8 以外的编码",
+  "A storage that is nearly full": "即将写满的存储",
+  "A relative URL after the page's path has changed": "页面路径改变之后的相对 URL",
   "A request for a {0}: URL": "对 {0}: URL 的请求",
   "Setting XMLHttpRequest.timeout after send": "在 send 之后设置 XMLHttpRequest.timeout",
   "The responseType document": "值为 document 的 responseType",

@@ -22,4 +22,6 @@ attempt(() => new (class extends Object { constructor() { this.a = 1; } })());
 attempt(() => { const it = (function* () { it.next(); })(); it.next(); });
 attempt(() => eval("let a; let a"));
 attempt(() => new WeakMap().set(1, 1));
-attempt(() => { throw new TypeError("Malformed URI"); });
+attempt(() => { throw new URIError("Malformed URI"); });
+attempt(() => { throw URIError("Malformed URI"); });
+attempt(() => { const Alias = URIError; throw new Alias("Malformed URI"); });
