@@ -79,13 +79,14 @@ func (n *Node) changeAttr(name string, change func(index int)) {
 	d := n.doc
 	old := n.attrOrNull(name)
 	recorded := old
-	if name == "style" && n.styleWritten {
-		if n.styleWritten = false; d.mutations.created > 0 && !isExact(n.inlineStyle()) {
-			recorded = unknown{d, "Reading back the style " + n.attr(name)}
-		}
-	}
+	written := name == "style" && n.styleWritten
+	n.styleWritten = n.styleWritten && !written
+	inexact := written && d.mutations.created > 0 && !isExact(n.inlineStyle())
 	d.willChange(n, name)
 	change(n.attrIndex(name))
+	if inexact || written && d.host.LazyStyle && !n.has(name) {
+		recorded = unknown{d, "Reading back the style " + old.(string)}
+	}
 	n.restyled = n.restyled || d.flushes > n.insertedAt
 	d.queueRecord(&mutationRecord{kind: attributes, target: n, attribute: name, oldValue: recorded})
 	n.reactToAttribute(n.custom.definition, name, old)

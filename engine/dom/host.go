@@ -42,13 +42,17 @@ type Rules struct {
 	// before those of the ones that it makes.
 	RemovalsReactFirst bool
 
+	// LazyStyle writes element.style to the attribute only when something reads that, so a
+	// removal may record an older value.
+	LazyStyle bool
+
 	// SinglePrecisionTimes gives a transition's elapsedTime as a 32-bit number.
 	SinglePrecisionTimes bool
 }
 
 // The rules of each engine.
 var (
-	Chromium = Rules{EagerBlur: true, AnyIntersectionOrder: true, UnobserveDropsEntries: true, DialogClosesInFrame: true, AnimationsFinishAlone: true}
+	Chromium = Rules{EagerBlur: true, AnyIntersectionOrder: true, UnobserveDropsEntries: true, DialogClosesInFrame: true, AnimationsFinishAlone: true, LazyStyle: true}
 	Firefox  = Rules{ResizersJoinOnUse: true, WaitingObserversStay: true, DetailsSignalSlots: true, RemovalsReactFirst: true, SinglePrecisionTimes: true}
 )
 

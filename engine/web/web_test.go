@@ -46,6 +46,8 @@ func TestResults(t *testing.T) {
 		{"chrome72", "js", "const b = document.body; for (const c of [false, true]) b.addEventListener('x', () => console.log(c), c); b.dispatchEvent(new Event('x'))", "false|true"},
 		{"firefox", "js", "console.log(typeof fetchLater, typeof nothing)", "undefined undefined"},
 		{"chrome", "js", "console.log(1);\nindexedDB.x", "1|not-modelled @2: indexedDB is not modelled."},
+		{"chrome", "js", "new MutationObserver((r) => r[1].oldValue).observe(document.body, { attributeOldValue: true }); document.body.style.top = '1px'; document.body.removeAttribute('style')",
+			"not-modelled @1: Reading back the style top: 1px; is not modelled."},
 		{"chrome", "js", "typeof Intl", "not-modelled @1: Intl is not modelled."},
 		{"chrome", "js", "new Blob().stream()", "not-modelled @1: Blob.stream is not modelled."},
 		{"chrome", "js", "console.profile()", "not-modelled @1: console.profile is not modelled."},
