@@ -83,7 +83,7 @@ for (const [name, code] of inputs) {
 const orders = await best(() => command("twinloop", ["orders", "-", "--host", "html"], eightCallbacks));
 const others = {
   "All 2,520 orders of 8 callbacks": [ms(orders)],
-  "Both lanes and the verdict, for that snippet": [""],
+  "Both lanes and the verdict, for the 29-line snippet": [""],
 };
 
 const bareWorker = `${readFileSync(join(go(["env", "GOROOT"]).trim(), "lib/wasm/wasm_exec.js"))}

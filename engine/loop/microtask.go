@@ -60,12 +60,31 @@ func (a *Agent) Checkpoint() {
 	context := a.Context
 	a.inCheckpoint, a.checkpointLength = true, 0
 	for a.HasMicrotasks() {
-		m := a.microtasks.Pop()
-		a.checkpointLength++
-		a.Start(m.Job(), trace.OldestMicrotask)
-		m.Run()
+		a.startMicrotask().Run()
 		a.End()
 	}
 	a.inCheckpoint = false
 	a.Context = context
+}
+
+func (a *Agent) startMicrotask() Microtask {
+	m := a.microtasks.Pop()
+	a.checkpointLength++
+	a.Start(m.Job(), trace.OldestMicrotask)
+	return m
+}
+
+// OnlyMicrotask returns the microtask that is queued, if there is just one.
+func (a *Agent) OnlyMicrotask() Microtask {
+	if a.microtasks.Len() != 1 {
+		return nil
+	}
+	return a.microtasks.Items()[0]
+}
+
+// MoveToNextMicrotask ends the running microtask and starts the next, whose work the
+// caller then does in place of its Run.
+func (a *Agent) MoveToNextMicrotask() {
+	a.End()
+	a.startMicrotask()
 }

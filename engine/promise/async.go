@@ -15,6 +15,7 @@ func (ps *Promises) installAsync() {
 	ps.installAsyncGenerators()
 	ps.Hook(rewrite.HookAsync, func(call goja.FunctionCall) goja.Value { return ps.startAsync(call, true) })
 	ps.Hook(rewrite.HookAsyncAtOnce, func(call goja.FunctionCall) goja.Value { return ps.startAsync(call, false) })
+	ps.AwaitInPlace = ps.awaitInPlace
 	ps.Hook(rewrite.HookForAwait, ps.forAwait)
 }
 
@@ -48,6 +49,25 @@ func (ps *Promises) startAsync(call goja.FunctionCall, awaits bool) goja.Value {
 		f.resume(normal, goja.Undefined())
 	}
 	return &adoption{goja.Undefined(), f.promise}
+}
+
+// awaitInPlace lets an async function run on into the job that continues it, if that
+// job comes next. The steps are the same as if it had yielded.
+func (ps *Promises) awaitInPlace(pause realm.Pause) (goja.Value, realm.Pause) {
+	c, agent := ps.current, ps.Agent
+	if _, isFunction := c.owner.(*asyncCall); !isFunction || !c.resumed || agent.HasMicrotasks() {
+		return nil, pause
+	}
+	c.handle(pause)
+	next, ok := agent.OnlyMicrotask().(*reaction)
+	if !ok || next != c.awaiting || next.source.State != Fulfilled {
+		pause.Op = rewrite.OpWaiting
+		return nil, pause
+	}
+	agent.MoveToNextMicrotask()
+	agent.Context = next.context
+	c.enter()
+	return next.source.Result, pause
 }
 
 func (f *asyncCall) pause(realm.Pause) { panic("promise: an async function yields") }

@@ -38,13 +38,15 @@ type coroutine struct {
 	frame   int32 // 0 until the body has begun
 	site    int32 // where it pauses
 	onStack bool
+	resumed bool // after a pause, and so by a job of its own if it is a function
 
 	// What to resume the body with, when it can go on without waiting.
 	hasNext, running bool
 	nextKind         completion
 	nextValue        [1]goja.Value // the arguments of the call
 
-	goOn continuation // made once, as most pauses are plain awaits
+	awaiting *reaction
+	goOn     continuation // made once, as most pauses are plain awaits
 }
 
 // An owner is the async function or generator whose body a coroutine runs.
@@ -79,21 +81,35 @@ func (c *coroutine) resume(kind completion, value goja.Value) {
 	c.running = false
 }
 
-func (c *coroutine) step() {
+func (c *coroutine) enter() {
 	if c.frame != 0 && !c.onStack {
 		c.Agent.Resume(c.frame, c.site)
-		c.onStack = true
+		c.onStack, c.resumed = true, true
 	}
+}
+
+func (c *coroutine) step() {
+	c.enter()
 	var result goja.Value
+	outer := c.current
+	c.current = c
 	thrown := c.Try(func() {
 		result = c.generators.resume[c.nextKind](goja.FunctionCall{This: c.body, Arguments: c.nextValue[:]})
 	})
+	c.current = outer
 	pause, paused := c.TakePause()
 	if !paused {
 		if thrown == nil {
 			result = c.Get(result, "value")
 		}
 		c.owner.finish(result, thrown)
+		return
+	}
+	c.handle(pause)
+}
+
+func (c *coroutine) handle(pause realm.Pause) {
+	if pause.Op == rewrite.OpWaiting {
 		return
 	}
 	c.site = pause.Site
@@ -112,10 +128,11 @@ func (c *coroutine) step() {
 
 // wait is Await. The frame leaves the stack.
 func (c *coroutine) wait(value goja.Value, then continuation) {
-	if p, thrown := c.await(value, then); thrown != nil {
+	var thrown *realm.Thrown
+	if c.awaiting, thrown = c.await(value, then); thrown != nil {
 		then(thrown.Value, true)
 	} else {
-		c.suspend(p.ID)
+		c.suspend(c.awaiting.source.ID)
 	}
 }
 

@@ -42,7 +42,8 @@ type Promises struct {
 	constructor *goja.Object
 	prototype   *goja.Object
 	generators  generatorIntrinsics
-	resuming    bool // the running job continues an await
+	current     *coroutine // whose body is running
+	resuming    bool       // the running job continues an await
 }
 
 // A State is the state of a promise.

@@ -128,13 +128,15 @@ func (ps *Promises) Await(value goja.Value, then func(value goja.Value, rejected
 	}
 }
 
-// await returns the promise that it waits on, or what finding that promise threw.
-func (ps *Promises) await(value goja.Value, resume continuation) (*Promise, *realm.Thrown) {
+// await returns the reaction that will resume, or what finding its promise threw.
+func (ps *Promises) await(value goja.Value, resume continuation) (*reaction, *realm.Thrown) {
 	p, thrown := ps.awaited(value)
-	if thrown == nil {
-		p.performThen(&reaction{resume: resume}, "await")
+	if thrown != nil {
+		return nil, thrown
 	}
-	return p, thrown
+	r := &reaction{resume: resume}
+	p.performThen(r, "await")
+	return r, nil
 }
 
 func (ps *Promises) awaited(value goja.Value) (p *Promise, thrown *realm.Thrown) {

@@ -21,6 +21,10 @@ type evaluator struct {
 	// OnSuspends, if set, is called once, before the first code that has an async
 	// function or a generator runs. Most snippets need not pay for their prototypes.
 	OnSuspends func()
+
+	// AwaitInPlace, which OnSuspends sets, returns the result of an await if the function
+	// may go on without yielding, or else nil and what it is to yield for.
+	AwaitInPlace func(Pause) (goja.Value, Pause)
 }
 
 // A unit is a source that has been compiled.

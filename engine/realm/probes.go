@@ -19,6 +19,7 @@ type probes struct {
 	hooks *goja.Object
 
 	pause      Pause
+	awaited    goja.Value
 	hasPause   bool
 	paused     map[int32]int32 // the site of each generator frame that has yielded
 	demanded   demanded
@@ -138,6 +139,14 @@ func (p *probes) Get(name string) goja.Value {
 		return p.VM.ToValue(p.Enter(probe.Site, trace.Called))
 	case rewrite.OpLeave:
 		p.Agent.Return()
+	case rewrite.OpGoesOn:
+		pause, _ := p.TakePause() // waiting may run other async code
+		if p.awaited, pause = p.AwaitInPlace(pause); p.awaited != nil {
+			return p.hooks // any object is true
+		}
+		p.pause, p.hasPause = pause, true
+	case rewrite.OpAwaited:
+		return p.awaited
 	case rewrite.OpBeginSpin:
 		return NewToken(p.Agent.BeginSpin(probe.Site))
 	case rewrite.OpExposeEval:

@@ -32,6 +32,17 @@ func (l *lowerer) suspend(b builder, op Op, site int32, operand ast.Expression) 
 	return b.yield(l.report(b, op, site, operand))
 }
 
+// await yields only if something else has to run first, as a yield is most of what an
+// await costs: (AWAIT = operand, GOESON) ? AWAITED : yield
+func (l *lowerer) await(b builder, site int32, operand ast.Expression) ast.Expression {
+	l.function.pauses = true
+	return &ast.ConditionalExpression{
+		Test:       sequence(l.report(b, OpAwait, site, operand), l.probe(b, OpGoesOn, site)),
+		Consequent: l.probe(b, OpAwaited, site),
+		Alternate:  b.yield(b.undefined()),
+	}
+}
+
 // asyncFunction makes the generator of the lowered body and the parameters, and
 // gives the function their stand-ins.
 func (l *lowerer) asyncFunction(params **ast.ParameterList, block *ast.BlockStatement, prologue, body []ast.Statement) {

@@ -174,7 +174,7 @@ func (l *lowerer) base(object ast.Expression, key string) ast.Expression {
 	switch e := lowered.(type) {
 	case *ast.Identifier:
 		return &ast.BinaryExpression{Operator: token.COALESCE, Left: e, Right: l.demand(d, at(e).name(e.Name))}
-	case *ast.DotExpression, *ast.PrivateDotExpression, *ast.BracketExpression, *ast.CallExpression, *ast.YieldExpression, *ast.NullLiteral, *ast.ThisExpression:
+	case *ast.DotExpression, *ast.PrivateDotExpression, *ast.BracketExpression, *ast.CallExpression, *ast.YieldExpression, *ast.ConditionalExpression, *ast.NullLiteral, *ast.ThisExpression:
 		return l.demand(d, e)
 	}
 	return lowered

@@ -30,7 +30,7 @@ func (l *lowerer) named(expression ast.Expression, name unistring.String) ast.Ex
 		return l.lexicalReference(e)
 	case *ast.AwaitExpression:
 		site := l.site(e, "")
-		return l.suspend(at(e), OpAwait, site, l.expression(e.Argument))
+		return l.await(at(e), site, l.expression(e.Argument))
 	case *ast.YieldExpression:
 		return l.yield(e)
 	case *ast.AssignExpression:

@@ -68,6 +68,9 @@ const (
 	OpExposeEval // the global eval must be the real one, for a direct call
 	OpHideEval   // the callee is loaded, so it need not be any more
 
+	OpGoesOn  // after OpAwait: gives true if the function need not yield
+	OpAwaited // and then, the result
+
 	// Each of these is the operand of a yield, and tells the driver of an async
 	// function or generator why it yields.
 	OpAwait      // = the operand of await
@@ -78,6 +81,7 @@ const (
 	OpNext       // = a for-await iterator, which resumes with the next value, or itself at the end
 	OpClose      // = a for-await iterator that may need closing
 	OpCloseQuiet // = the same, after a throw, which outranks its errors
+	OpWaiting    // in place of OpAwait, once the driver has begun to wait
 )
 
 // The hooks, as lowered code calls them.
