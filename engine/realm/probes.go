@@ -181,7 +181,10 @@ func (p *probes) Set(name string, value goja.Value) bool {
 			p.write(probe, value)
 		}
 	case rewrite.OpDemand:
-		p.demanded = demanded{&p.tables.Demands[probe.Site], value}
+		// In a.b = c.d.e, goja throws for a only after it has evaluated the right side.
+		if doomed := p.demanded.Demand != nil && IsNullish(p.demanded.value); !doomed || IsNullish(value) {
+			p.demanded = demanded{&p.tables.Demands[probe.Site], value}
+		}
 	case rewrite.OpSearcher:
 		p.searcher = value
 	case rewrite.OpSearched:
