@@ -21,7 +21,7 @@ import (
 func main() {
 	// watch.Worker collects between steps. The limit is for a built-in that takes none.
 	debug.SetGCPercent(-1)
-	debug.SetMemoryLimit(watch.HeapBytes + watch.HeapBytes/2)
+	debug.SetMemoryLimit(watch.SoftLimit)
 
 	bridge, err := safejs.FuncOf(func(_ safejs.Value, args []safejs.Value) any {
 		reply, err := call(args[0], args[1])

@@ -68,7 +68,7 @@ type invocation struct {
 func main() {
 	// A run makes much short-lived garbage and little that lasts.
 	debug.SetGCPercent(400)
-	debug.SetMemoryLimit(watch.HeapBytes + watch.HeapBytes/2)
+	debug.SetMemoryLimit(watch.SoftLimit)
 	os.Exit(execute(os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
 }
 

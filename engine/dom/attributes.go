@@ -80,7 +80,9 @@ func (n *Node) changeAttr(name string, change func(index int)) {
 	old := n.attrOrNull(name)
 	recorded := old
 	written := name == "style" && n.styleWritten
-	n.styleWritten = n.styleWritten && !written
+	if written {
+		n.styleWritten = false
+	}
 	inexact := written && d.mutations.created > 0 && !isExact(n.inlineStyle())
 	d.willChange(n, name)
 	change(n.attrIndex(name))

@@ -116,7 +116,7 @@ func (s *search) follow(answers []int, decide func(*course, loop.Choice) int) *c
 		s.made[source.Text] = true
 	}
 	maps.Copy(s.builtInErrors, c.run.BuiltInErrors)
-	s.drawsRandom = s.drawsRandom || c.run.DrawsRandom
+	s.drawsRandom = s.drawsRandom || c.run.Draws > 0
 	s.spent.Runs++
 	s.spent.Work += int(c.run.Trace.Len())
 	return c

@@ -27,7 +27,8 @@ type Run struct {
 
 	// These say that the output may depend on more than the model knows: on random
 	// numbers, on how many turns a real machine makes in a busy-wait, or on the size of its stack.
-	DrawsRandom, CountsTurns, Overflows bool
+	Draws                  int // of random numbers
+	CountsTurns, Overflows bool
 
 	// BuiltInErrors has the names of the errors that the host may word otherwise, by message.
 	BuiltInErrors map[string]string

@@ -47,9 +47,8 @@ type Realm struct {
 	lazy         map[string]func() goja.Value
 	slots        map[*goja.Object]any
 	lastCalled   *goja.Object
-	draws        int // of random numbers
-	lastSearcher *goja.Object
 	lastBody     Native
+	lastSearcher *goja.Object
 	evaluator
 }
 
@@ -73,8 +72,7 @@ func New(agent *loop.Agent, seed uint32) *Realm {
 	})
 	next := random(seed)
 	vm.SetRandSource(func() float64 {
-		agent.Run.DrawsRandom = true
-		r.draws++
+		agent.Run.Draws++
 		return next()
 	})
 	r.intrinsics = newIntrinsics(r)

@@ -160,9 +160,9 @@ func denseList(value goja.Value) (list []goja.Value) {
 func (r *Realm) sortUnseen(original, list goja.Value, compare func(a, b goja.Value) goja.Value) goja.Value {
 	run := r.Agent.Run
 	return r.Call(original, list, r.Function("", 2, func(call goja.FunctionCall) goja.Value {
-		draws, lines := r.draws, len(run.Result.Lines)
+		draws, lines := run.Draws, len(run.Result.Lines)
 		result := compare(call.Argument(0), call.Argument(1))
-		if r.draws != draws || len(run.Result.Lines) != lines || result.StrictEquals(r.VM.ToValue(true)) {
+		if run.Draws != draws || len(run.Result.Lines) != lines || result.StrictEquals(r.VM.ToValue(true)) {
 			r.Agent.NotModelled("This host's way to sort this list, with a comparator that prints, shuffles or returns a boolean,")
 		}
 		return result

@@ -9,8 +9,8 @@ import (
 )
 
 // goja would run async code on a job queue of its own, so both kinds of async
-// function become generators, which the model drives. Each pause is a yield whose
-// operand is a probe that says what the pause is for.
+// function become generators, which the model drives. Each pause is a yield, after
+// a probe that says what the pause is for.
 //
 // An async generator function becomes a generator function in place, and is given
 // the right prototypes as soon as it exists (the "marks"). An async method needs a

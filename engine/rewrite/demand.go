@@ -36,8 +36,11 @@ type Phrase struct {
 	named      int // where the part begins that follows an operand which has no name
 }
 
-// phrase must be given an expression that has not been lowered.
+// phrase must be given an expression that has not been lowered, or nil.
 func (t *Tree) phrase(expression ast.Expression) Phrase {
+	if expression == nil {
+		return Phrase{}
+	}
 	p := Phrase{tree: t, start: t.offset(expression.Idx0()), end: t.offset(expression.Idx1())}
 	for {
 		switch e := expression.(type) {
@@ -113,18 +116,15 @@ func (l *lowerer) elements(use Use, list []ast.Expression) {
 // patternDemand returns what a target asks of its value, which may be nil. It reports
 // false if the target is no pattern. Neither may have been lowered.
 func (t *Tree) patternDemand(target ast.Node, value ast.Expression) (d Demand, ok bool) {
-	if value != nil {
-		d.Subject = t.phrase(value)
-	}
 	switch pattern := target.(type) {
 	case *ast.ArrayPattern:
-		if _, isMember := value.(*ast.DotExpression); isMember {
-			d.Subject = Phrase{} // V8 then describes the value
+		if _, isMember := value.(*ast.DotExpression); !isMember { // or else V8 describes the value
+			d.Subject = t.phrase(value)
 		}
 		d.Use = Iteration
 		return d, true
 	case *ast.ObjectPattern:
-		if d.Use = Destructuring; len(pattern.Properties) == 0 {
+		if d.Use, d.Subject = Destructuring, t.phrase(value); len(pattern.Properties) == 0 {
 			return d, true
 		}
 		hasDefault := false

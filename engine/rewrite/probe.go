@@ -71,7 +71,7 @@ const (
 	OpGoesOn  // after OpAwait: gives true if the function need not yield
 	OpAwaited // and then, the result
 
-	// Each of these is the operand of a yield, and tells the driver of an async
+	// Each of these comes just before a yield, and tells the driver of an async
 	// function or generator why it yields.
 	OpAwait      // = the operand of await
 	OpYield      // = the operand of yield

@@ -21,6 +21,9 @@ const (
 	Duration  = time.Minute     // of one run
 )
 
+// SoftLimit is for debug.SetMemoryLimit: what may be in use, and room for garbage.
+const SoftLimit = HeapBytes + HeapBytes/2
+
 func overBudget(format string, args ...any) trace.Stopped {
 	return trace.Stopped{Reason: trace.Budget, Message: fmt.Sprintf(format, args...)}
 }
