@@ -17,20 +17,23 @@ import (
 // https://webassembly.github.io/spec/core/binary/modules.html#sections
 const (
 	preambleSize = 8
+	codeSection  = 10
 	dataSection  = 11
 )
 
 var errLayout = errors.New("the engine's wasm is not laid out as the build expects")
 
-// shrink rewrites the data of a Go program so that it compresses better. It
-// leaves the code alone.
+// shrink rewrites a Go program so that it compresses better and jumps faster.
 func shrink(wasm []byte) ([]byte, error) {
 	out := slices.Clone(wasm[:preambleSize])
 	for rest := wasm[preambleSize:]; len(rest) > 0; {
 		id := rest[0]
 		size, after := uvarint(rest[1:])
 		section := after[:size]
-		if rest = after[size:]; id == dataSection {
+		switch rest = after[size:]; id {
+		case codeSection:
+			section = straighten(section)
+		case dataSection:
 			memory, err := readData(section)
 			if err == nil {
 				err = errors.Join(dropTailorings(memory), dropSymbols(memory))
