@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
 	"twinloop/engine/explore"
 	"twinloop/engine/loop"
@@ -63,13 +62,13 @@ func Hosts() []string { return slices.Concat(web.Hosts(), node.Hosts()) }
 
 // Run runs a snippet. Whatever goes wrong is in the outcome's Stopped.
 func Run(source string, o Options) Outcome {
-	r := run(Clean(source), o.withDefaults(), 0)
+	r := run(Clean(source), o.withDefaults(), explore.Trial{})
 	return Outcome{r.Result, r.Trace}
 }
 
-func run(source string, o Options, skew time.Duration) *loop.Run {
+func run(source string, o Options, trial explore.Trial) *loop.Run {
 	run := loop.NewRun(trace.Source{Name: o.Name, Text: source}, *o.Limits, o.Chooser)
-	if run.Skew = skew; o.Watch != nil {
+	if trial.Prepare(run); o.Watch != nil {
 		o.Watch(run)
 	}
 	run.Do(func() {

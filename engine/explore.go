@@ -3,7 +3,6 @@ package engine
 import (
 	"cmp"
 	"slices"
-	"time"
 
 	"twinloop/engine/directive"
 	"twinloop/engine/explore"
@@ -27,16 +26,18 @@ func model(source string, o Options) explore.Model {
 	return explore.Model{
 		Source: source,
 		Budget: *cmp.Or(o.Budget, &explore.DefaultBudget),
-		Run: func(chooser loop.Chooser, skew time.Duration) *loop.Run {
+		Run: func(chooser loop.Chooser, trial explore.Trial) *loop.Run {
 			o.Chooser = chooser
-			return run(source, o, skew)
+			return run(source, o, trial)
 		},
-		UseOfClock: func(made []string) rewrite.ClockUse { return useOfClock(source, o, made) },
+		UseOfClock: func(made []string, readers map[loop.Reader]bool) rewrite.ClockUse {
+			return useOfClock(source, o, made, readers)
+		},
 	}
 }
 
-func useOfClock(source string, o Options, made []string) rewrite.ClockUse {
-	if !rewrite.MayReadClock(source) && !slices.ContainsFunc(made, rewrite.MayReadClock) {
+func useOfClock(source string, o Options, made []string, readers map[loop.Reader]bool) rewrite.ClockUse {
+	if len(readers) == 0 && !rewrite.NamesClock(source) {
 		return rewrite.ClockPrinted
 	}
 	var trees []*rewrite.Tree
@@ -44,11 +45,15 @@ func useOfClock(source string, o Options, made []string) rewrite.ClockUse {
 		trees = append(trees, t)
 		return ""
 	}}
-	s.snippet(source, o.Kind)
+	if o.Kind == Markup {
+		s.markup(source)
+	} else {
+		s.made(source) // Node also takes a module, or a function's body, for a script
+	}
 	for _, text := range made {
 		s.made(text)
 	}
-	use := rewrite.UseOfClock(trees)
+	use := rewrite.UseOfClock(trees, readers)
 	// Only Node's model infers from the length of a busy-wait that a timer is due.
 	if use == rewrite.ClockWaitedFor && !slices.Contains(node.Hosts(), o.Host) {
 		return rewrite.ClockPrinted

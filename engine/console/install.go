@@ -50,7 +50,7 @@ func (c *Console) method(name string) realm.Native {
 				record.Args[0] = text(label.String())
 			}
 			if timer {
-				record.Time = loop.Milliseconds(c.realm.Agent.ReadClock())
+				record.Time = loop.Milliseconds(c.realm.Agent.ReadClockToPrint())
 			}
 		case name == "assert":
 			if call.Argument(0).ToBoolean() {

@@ -23,10 +23,10 @@ type Set struct {
 }
 
 // A directive is the first thing in a comment, or in a line of a block comment.
-var comment = regexp.MustCompile(`(?m)//[ \t]*@(click|response)(?:[ \t]+(.*)|\r?$)` +
-	`|(?:/\*+|<!--|^[ \t]*\*)[ \t]*@(click|response)(?:[ \t]+(.*?))?(?:\*/|-->|\r?$)`)
+var comment = regexp.MustCompile(`(?m)//[ \t]*@(click|response)(?:[ \t]+(.*)|$)` +
+	`|(?:/\*+|<!--|^[ \t]*\*)[ \t]*@(click|response)(?:[ \t]+(.*?))?(?:\*/|-->|$)`)
 
-// Parse reads the directives in a snippet of any kind.
+// Parse reads the directives in a clean snippet of any kind.
 func Parse(source string) (Set, *trace.Stopped) {
 	set := Set{Clicks: []string{}, Responses: []Response{}}
 	if !strings.Contains(source, "@click") && !strings.Contains(source, "@response") {

@@ -16,7 +16,7 @@ import (
 //	// @file uploads/
 type File struct{ Path, Text string }
 
-var fileComment = regexp.MustCompile(`(?m)^\x{FEFF}?[ \t]*//[ \t]*(@file)(?:[ \t]+("[^"\n]*"|'[^'\n]*'|\S+)?(.*))?\r?$`)
+var fileComment = regexp.MustCompile(`(?m)^[ \t]*//[ \t]*(@file)(?:[ \t]+("[^"\n]*"|'[^'\n]*'|\S+)?(.*))?$`)
 
 // Files reads the @file comments of a snippet.
 func Files(source string) (files []File, stopped *trace.Stopped) {

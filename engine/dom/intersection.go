@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/dop251/goja"
 
@@ -125,10 +126,21 @@ func (o *intersectionObserver) update(t *intersectionTarget) {
 		ratio = variable("ratio", x.low, x.high)
 	}
 	o.entries = append(o.entries, d.wrap("IntersectionObserverEntry", record{
-		"time": loop.Milliseconds(d.realm.Agent.Now - d.events.Host.TimeOrigin), "target": n, "isIntersecting": level > 0,
+		"time": moment{d, d.realm.Agent.Now}, "target": n, "isIntersecting": level > 0,
 		"intersectionRatio":  d.measured(ratio, "The intersectionRatio of "+n.Describe()),
 		"boundingClientRect": d.newRect(x.target, n), "intersectionRect": d.newRect(x.shared, n), "rootBounds": d.newRect(x.root, d.root),
 	}))
+}
+
+// A moment is a time that counts as a reading of the clock once a script looks at it.
+type moment struct {
+	doc *Document
+	at  time.Duration
+}
+
+func (m moment) Value() goja.Value {
+	r := m.doc.realm
+	return r.VM.ToValue(loop.Milliseconds(r.Agent.Stamp(m.at) - m.doc.events.Host.TimeOrigin))
 }
 
 // UpdateIntersections is the step of a rendering that compares targets with their

@@ -54,9 +54,8 @@ func (d *Document) Parse(source realm.Source) *Parser {
 // mark returns the markup with the markers in it.
 func (p *Parser) mark() string {
 	var marked strings.Builder
-	text := strings.TrimPrefix(p.source.Text, "\ufeff")
-	tokenizer := html.NewTokenizer(strings.NewReader(text))
-	for offset, open := len(p.source.Text)-len(text), 0; ; {
+	tokenizer := html.NewTokenizer(strings.NewReader(p.source.Text))
+	for offset, open := 0, 0; ; {
 		kind := tokenizer.Next()
 		raw := string(tokenizer.Raw())
 		start, end := offset, offset+len(raw)

@@ -57,6 +57,8 @@ func (s *search) check(seen Observed) Judgement {
 		j = inconclusive("stack", "The snippet fills the call stack, whose size differs from host to host.")
 	case (s.readings.steered || seen.clocks == nil && s.useOfClock() == rewrite.ClockDecides) && r.afterReading(closest):
 		j = inconclusive("clock", "The snippet acts on what the clock says, so its output depends on the machine's speed.")
+	case !sameLines(s.usual.result().Lines, seen.Lines()) && s.dependsOnMachine():
+		j = inconclusive("machine", onMachine)
 	}
 	j.Difference, j.Schedule, j.Notes = r.difference(closest), schedule(closest.trail.answers()), r.notes
 	if j.Difference == nil { // only a search that was cut short can have missed this run

@@ -89,6 +89,8 @@ func TestVerdicts(t *testing.T) {
 		{endless, "a", "stopped", "inconclusive stopped"},
 		{endless, "", "guard", "inconclusive guard"},
 		{"log('a'); for (;;) {}", "a|b", "", "inconclusive budget"},
+		{"log(location.href)", "about:srcdoc", "", "inconclusive machine lines[0]"},
+		{"location.href; log('a'); log('b')", "b|a", "", "divergence lines[0]"},
 		{"log('a'); indexedDB", "b", "", "inconclusive not-modelled"},
 
 		{timed, "step 1 took 101.5 ms", "", "match +clock"},
@@ -199,6 +201,15 @@ func TestTheSizeOfTheStackIsNoRule(t *testing.T) {
 	const source = "let n = 0; const f = () => f(n++); try { f() } catch { console.log(n) }"
 	if got := summary(engine.Check(source, engine.Options{}, FromText("12345", false))); got != "inconclusive stack lines[0]" {
 		t.Errorf("got %s", got)
+	}
+}
+
+func TestOnlyAnEndlessRecursionIsSureToOverflow(t *testing.T) {
+	for depth, want := range map[string]Certainty{"11000": Unknown, "Infinity": Guaranteed} {
+		source := "const sum = (n) => n && n + sum(n - 1); try { sum(" + depth + ") } catch (e) { console.log(e.name) }"
+		if got := engine.Orders(source, engine.Options{}).Certainty; got != want {
+			t.Errorf("%s: got %s", depth, got)
+		}
 	}
 }
 

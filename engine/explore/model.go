@@ -18,12 +18,24 @@ type Model struct {
 	Source string
 	Budget Budget
 
-	// Run runs the snippet. A skew makes the clock seem to jump by that much before
-	// each reading, and changes nothing else.
-	Run func(chooser loop.Chooser, skew time.Duration) *loop.Run
+	Run func(loop.Chooser, Trial) *loop.Run
 
-	// UseOfClock follows the clock through the snippet and the sources that it has made.
-	UseOfClock func(made []string) rewrite.ClockUse
+	// UseOfClock follows the clock through the snippet and the sources that it has made,
+	// given the code that has been seen to read it.
+	UseOfClock func(made []string, readers map[loop.Reader]bool) rewrite.ClockUse
+}
+
+// A Trial is what a search changes in a run, beside its choices.
+type Trial struct {
+	skew         time.Duration
+	otherMachine bool
+	readers      map[loop.Reader]bool
+}
+
+// Prepare is given a run that has not begun.
+func (t Trial) Prepare(run *loop.Run) {
+	run.Skew, run.Machine.Other, run.Readers = t.skew, t.otherMachine, t.readers
+	run.Limits.CallDepth = loop.OnMachine(run, run.Limits.CallDepth, 5*run.Limits.CallDepth+1)
 }
 
 // A Budget bounds a search by its work, so that it ends alike on every machine.
@@ -50,17 +62,30 @@ type search struct {
 
 	// What any run so far has met.
 	made          map[string]bool // sources
+	readers       map[loop.Reader]bool
 	builtInErrors map[string]string
 	drawsRandom   bool
+	readsMachine  bool
 }
 
 func newSearch(m Model) *search {
-	s := &search{Model: m, made: map[string]bool{}, builtInErrors: map[string]string{}}
+	s := &search{Model: m, made: map[string]bool{}, readers: map[loop.Reader]bool{}, builtInErrors: map[string]string{}}
 	s.usual = s.follow(nil, nil)
 	return s
 }
 
-func (s *search) useOfClock() rewrite.ClockUse { return s.UseOfClock(longestFirst(s.made)) }
+func (s *search) useOfClock() rewrite.ClockUse { return s.UseOfClock(longestFirst(s.made), s.readers) }
+
+// dependsOnMachine reports whether the snippet asks about its machine, or prints something
+// else on another, with other paths and a deeper stack.
+func (s *search) dependsOnMachine() bool {
+	if s.readsMachine {
+		return true
+	}
+	usual, other := s.usual.result(), s.Run(nil, Trial{otherMachine: true}).Result
+	printed := func(lines []string) []string { return slices.DeleteFunc(slices.Clone(lines), isStackRow) }
+	return !slices.Equal(printed(usual.Lines), printed(other.Lines)) || usual.Exit != other.Exit || len(usual.Errors) != len(other.Errors)
+}
 
 func longestFirst[T any](byText map[string]T) (texts []string) {
 	for text := range byText {
@@ -110,13 +135,14 @@ func (s *search) follow(answers []int, decide func(*course, loop.Choice) int) *c
 	if len(answers) == 0 && decide == nil && s.given == nil {
 		chooser = nil // the host need not list its options
 	}
-	c.run = s.Run(chooser, 0)
+	c.run = s.Run(chooser, Trial{readers: s.readers})
 	c.catchUp()
 	for _, source := range c.run.Trace.Sources[1:] {
 		s.made[source.Text] = true
 	}
 	maps.Copy(s.builtInErrors, c.run.BuiltInErrors)
 	s.drawsRandom = s.drawsRandom || c.run.Draws > 0
+	s.readsMachine = s.readsMachine || c.run.Machine.Read
 	s.spent.Runs++
 	s.spent.Work += int(c.run.Trace.Len())
 	return c

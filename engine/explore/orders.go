@@ -66,6 +66,8 @@ func ListOrders(m Model) Orders {
 		return o.byChance()
 	case !o.Complete:
 		return o.conclude(Unknown, "cut", "No other order was found, but the search was cut short.")
+	case s.dependsOnMachine():
+		return o.byMachine()
 	}
 
 	// Proof that no stall matters can take far longer than it is worth.
@@ -80,6 +82,8 @@ func ListOrders(m Model) Orders {
 		return o.conclude(Stable, "stable", fmt.Sprintf("The order holds unless the host stalls for about %s.", roughly(c.stall)))
 	case s.drawsRandom:
 		return o.byChance()
+	case s.readsMachine:
+		return o.byMachine()
 	case s.readings.steered || s.useOfClock() != rewrite.ClockPrinted:
 		return o.conclude(Stable, "stable-clock", "The order holds unless the clock decides otherwise: the snippet may act on what it says.")
 	case more || g.broken:
@@ -91,6 +95,12 @@ func ListOrders(m Model) Orders {
 func (o Orders) byChance() Orders {
 	return o.conclude(Unknown, "random", "The snippet uses Math.random. This order is for the model's seed, and other numbers may give another.")
 }
+
+func (o Orders) byMachine() Orders {
+	return o.conclude(Unknown, "machine", onMachine+" This order is for the model's.")
+}
+
+const onMachine = "The output may depend on the machine: its environment, paths, address, locale or stack size."
 
 func (o Orders) conclude(certainty Certainty, code, message string) Orders {
 	o.Certainty, o.Summary = certainty, Remark{code, message}

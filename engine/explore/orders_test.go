@@ -47,6 +47,21 @@ func TestCertainty(t *testing.T) {
 		{"node", "setTimeout(log, 0, 1); setImmediate(log, 2)", "racy 2"},
 		{"node", "setTimeout(() => { setTimeout(log, 0, 1); setImmediate(log, 2) })", "guaranteed 1"},
 		{"chrome", "setInterval(log, 1, 1)", "stopped 1"},
+		{"chrome", "const e = new Event('a'); log(e.timeStamp, e['timeStamp'], new Date, performance.now())", "guaranteed 1"},
+		{"chrome", "new Promise(requestAnimationFrame).then(log); new IntersectionObserver(([e]) => log(e.time)).observe(document.body)", "guaranteed 1"},
+		{"chrome", "const { ['time' + 'Stamp']: t } = new Event('a'); log(t > 1e12)", "stable-clock 1"},
+		{"chrome", "const e = new Event('a'); log(e.timeStamp, Reflect.get(e, 'time' + 'Stamp') > 1e12)", "stable-clock 1"},
+		{"chrome", "const w = top; w['request' + 'AnimationFrame']((t) => log(t > 1e12))", "stable-clock 1"},
+		{"node", "import 'node:fs'; log(Date.now() < 0)", "stable-clock 1"},
+		{"node", "log(process.pid % 2 ? 'odd' : 'even')", "machine 1"},
+		{"node", "import { env } from 'node:process'; log(env.HOME ? 1 : 2)", "machine 1"},
+		{"node", "import process from 'node:process'; process.nextTick(log, 1)", "guaranteed 1"},
+		{"node", "log(__dirname.length)", "machine 1"},
+		{"node", "require('fs').stat(__filename, (e, stats) => log(stats.mtime))", "machine 1"},
+		{"node", "require('fs').stat(__filename, (e, stats) => log(stats.size, new Error('a')))", "guaranteed 1"},
+		{"chrome", "log(location.hostname === 'blog')", "machine 1"},
+		{"chrome", "fetch('/a').then((r) => log(r.url))", "machine 1"},
+		{"html", "let n = 0; [3, 1, 2, 5, 4, 9, 0].sort((a, b) => (n++, a - b)); log(n)", "machine 1"},
 	} {
 		o := orders(test.source, test.host)
 		got := fmt.Sprint(o.Summary.Code, " ", len(o.Orders))

@@ -64,7 +64,7 @@ func (s *search) findReadings() {
 	}
 	r.steered = s.usual.run.CountsTurns
 	for _, skew := range probeSkews {
-		skewed := s.Run(nil, skew).Result.Lines
+		skewed := s.Run(nil, Trial{skew: skew}).Result.Lines
 		theirs := changed(skewed, usual)
 		for key, ours := range changed(usual, skewed) {
 			for i := range min(len(ours), len(theirs[key])) {

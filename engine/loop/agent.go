@@ -25,6 +25,9 @@ type Agent struct {
 	// Increments is how many ++ operators the code has run.
 	Increments int
 
+	// OnReading, if set, is called whenever the running code asks for the time.
+	OnReading func()
+
 	// FragileContext is Firefox's way: only a reaction to a pending promise takes the
 	// Context along, any other microtask runs with what it finds, and a job of a
 	// promise leaves none behind.

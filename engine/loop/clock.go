@@ -9,10 +9,29 @@ import (
 // ReadClock returns the time to a script. Each reading takes a moment, and longer
 // as one task makes more of them, so that any code that polls the clock ends.
 func (a *Agent) ReadClock() time.Duration {
+	a.NoteReader()
+	return a.ReadClockToPrint()
+}
+
+// ReadClockToPrint is ReadClock for a reading that the script does not get to see.
+func (a *Agent) ReadClockToPrint() time.Duration {
 	a.Now += time.Microsecond * time.Duration(1+a.clockReads/4096)
 	a.clockReads++
 	a.readings++
 	return a.Timestamp()
+}
+
+// A Reader is a place in a source, in bytes. The zero Reader is a place that is not known.
+type Reader struct {
+	Source string
+	Offset int
+}
+
+// NoteReader says that the running code is given a time, or asks to be given one later.
+func (a *Agent) NoteReader() {
+	if a.OnReading != nil {
+		a.OnReading()
+	}
 }
 
 // Timestamp returns the time for a script to see, as on an event.
@@ -29,7 +48,10 @@ func (a *Agent) Timestamp() time.Duration {
 }
 
 // Stamp returns an earlier time for a script to see.
-func (a *Agent) Stamp(at time.Duration) time.Duration { return at + a.Timestamp() - a.Now }
+func (a *Agent) Stamp(at time.Duration) time.Duration {
+	a.NoteReader()
+	return at + a.Timestamp() - a.Now
+}
 
 // ReadsClock reports whether a script has seen the time.
 func (r *Run) ReadsClock() bool { return r.firstReading >= 0 }

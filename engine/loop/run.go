@@ -25,10 +25,14 @@ type Run struct {
 	// only waits. It shows what in a snippet's output depends on the clock.
 	Skew time.Duration
 
-	// These say that the output may depend on more than the model knows: on random
-	// numbers, on how many turns a real machine makes in a busy-wait, or on the size of its stack.
-	Draws                  int // of random numbers
-	CountsTurns, Overflows bool
+	// These say that the output may depend on more than the model knows.
+	Draws       int  // of random numbers
+	CountsTurns bool // of a busy-wait
+	Overflows   bool // the call stack
+	Machine     Machine
+
+	// Readers, if set, collects the code that reads the clock.
+	Readers map[Reader]bool
 
 	// BuiltInErrors has the names of the errors that the host may word otherwise, by message.
 	BuiltInErrors map[string]string

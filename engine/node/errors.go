@@ -35,14 +35,6 @@ func (p *process) namedError(name, message string) *goja.Object {
 	return err
 }
 
-// captureStackTrace leaves an error the stack that it has.
-func (p *process) captureStackTrace(call goja.FunctionCall) goja.Value {
-	if target := call.Argument(0).ToObject(p.VM); target.ClassName() != "Error" {
-		realm.Define(target, "stack", p.VM.ToValue(p.Stack(p.NewError("Error", "%s", ""))))
-	}
-	return goja.Undefined()
-}
-
 func (p *process) isError(v goja.Value) bool {
 	return p.VM.InstanceOf(v, p.Intrinsic("Error"))
 }

@@ -8,12 +8,10 @@ import (
 	"time"
 
 	"twinloop/engine/directive"
+	"twinloop/engine/loop"
 )
 
-const (
-	workingDirectory   = "/app" // holds the snippet and the files that it declares
-	temporaryDirectory = "/tmp"
-)
+const temporaryDirectory = "/tmp"
 
 // A fileSystem is all the files that a snippet can reach. None is on any disk.
 type fileSystem struct {
@@ -61,27 +59,28 @@ func (p *process) mountFiles(kind string) {
 	if stopped != nil {
 		p.Agent.Run.Stop(*stopped)
 	}
-	p.filename = absolute(path.Base(snippet.Name))
+	p.directory = loop.OnMachine(p.Agent.Run, "/app", "/home/a/project")
+	p.filename = p.absolute(path.Base(snippet.Name))
 	if path.Ext(p.filename) == "" || snippet.Name == "" {
-		p.filename = absolute("snippet." + kind)
+		p.filename = p.absolute("snippet." + kind)
 	}
 	p.files = fileSystem{map[string]*file{}, map[int]*descriptor{}}
 	p.files.makeAll(temporaryDirectory)
 	for _, f := range append(declared, directive.File{Path: p.filename, Text: snippet.Text}) {
 		if strings.HasSuffix(f.Path, "/") {
-			p.files.makeAll(absolute(f.Path))
+			p.files.makeAll(p.absolute(f.Path))
 		} else {
-			p.files.makeAll(path.Dir(absolute(f.Path)))
-			p.files.entries[absolute(f.Path)] = &file{data: []byte(f.Text)}
+			p.files.makeAll(path.Dir(p.absolute(f.Path)))
+			p.files.entries[p.absolute(f.Path)] = &file{data: []byte(f.Text)}
 		}
 	}
 }
 
-func absolute(name string) string {
+func (p *process) absolute(name string) string {
 	if path.IsAbs(name) {
 		return path.Clean(name)
 	}
-	return path.Join(workingDirectory, name)
+	return path.Join(p.directory, name)
 }
 
 func inside(name, directory string) bool {

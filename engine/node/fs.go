@@ -217,7 +217,7 @@ func (c *fsCall) failure() *goja.Object {
 // adviseToDeclare says how to declare a missing file. The error's own message stays
 // Node's, and a snippet may swallow it, so the result carries the advice too.
 func (p *process) adviseToDeclare(name string) string {
-	if name = strings.TrimPrefix(name, workingDirectory+"/"); strings.ContainsAny(name, " \t\r\n") {
+	if name = strings.TrimPrefix(name, p.directory+"/"); strings.ContainsAny(name, " \t\r\n") {
 		name = strconv.Quote(name)
 	}
 	advice := "Files are virtual here. To declare this one, add the comment: // @file " + name + " its text"

@@ -141,7 +141,7 @@ func (c *fsCall) writeFile(flags string) {
 func (c *fsCall) open() {
 	d := c.opened(c.flags(c.args.Argument(1), "r"))
 	c.result = func() goja.Value {
-		fd := firstDescriptor
+		fd := firstDescriptor + loop.OnMachine(c.Agent.Run, 0, 1)
 		for c.files.descriptors[fd] != nil {
 			fd++
 		}

@@ -51,7 +51,7 @@ func (c *fsCall) path(i int) string {
 	} else if !goja.IsString(v) {
 		panic(c.wrongType("path", "of type string or an instance of Buffer or URL", v))
 	}
-	name := absolute(v.String())
+	name := c.absolute(v.String())
 	if v.String() == "" {
 		name = "/\x00/\x00" // nothing can be at the empty path
 	}

@@ -3,6 +3,7 @@ package node
 import (
 	"github.com/dop251/goja"
 
+	"twinloop/engine/loop"
 	"twinloop/engine/realm"
 )
 
@@ -26,9 +27,10 @@ func (p *process) newStats(f *file) goja.Value {
 	if f.isDir {
 		mode, size = directoryMode, blockSize
 	}
-	stats := p.record("dev", 1, "mode", mode, "nlink", 1, "uid", 0, "gid", 0, "rdev", 0, "blksize", blockSize,
-		"ino", 1, "size", size, "blocks", (size+blockSize-1)/blockSize*(blockSize/sectorSize))
-	modified := p.VM.ToValue(realm.Epoch.Add(f.modified).UnixMilli())
+	id := loop.OnMachine(p.Agent.Run, 0, 1)
+	stats := p.record("dev", 1+id, "mode", mode+id, "nlink", 1, "uid", id, "gid", id, "rdev", 0, "blksize", blockSize,
+		"ino", 1+id, "size", size, "blocks", (size+blockSize-1)/blockSize*(blockSize/sectorSize))
+	modified := p.VM.ToValue(p.EpochAfter(f.modified))
 	times := []string{"atime", "mtime", "ctime", "birthtime"}
 	for _, name := range times {
 		p.put(stats, name+"Ms", modified)

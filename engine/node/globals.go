@@ -24,8 +24,6 @@ func (p *process) installGlobals() {
 	p.installInspector()
 	p.installConsole()
 	p.put(p.Global, "global", p.Global)
-	p.put(p.Intrinsic("Error"), "stackTraceLimit", 10)
-	p.Method(p.Intrinsic("Error"), "captureStackTrace", 2, p.captureStackTrace)
 	p.Lazy("URL", func() goja.Value { return p.urlClass() })
 	p.Lazy("process", func() goja.Value { return p.module("process") })
 	p.Lazy("Buffer", func() goja.Value { return p.bufferClass() })
@@ -114,6 +112,6 @@ func (p *process) newPerformance() *goja.Object {
 	p.Method(m.Class.Prototype, "now", 0, func(goja.FunctionCall) goja.Value {
 		return p.VM.ToValue(loop.Milliseconds(p.Agent.ReadClock()))
 	})
-	realm.Define(m.Class.Prototype, "timeOrigin", p.VM.ToValue(realm.Epoch.UnixMilli()))
+	realm.Define(m.Class.Prototype, "timeOrigin", p.VM.ToValue(p.EpochAfter(0)))
 	return p.VM.CreateObject(m.finish())
 }

@@ -72,11 +72,6 @@ func (p *process) stackOf(err *goja.Object, heading string) string {
 		return heading + "\n    at <anonymous>"
 	}
 	stack := strings.TrimSuffix(p.Stack(err), "\n")
-	if limit := p.Get(p.Intrinsic("Error"), "stackTraceLimit"); goja.IsNumber(limit) {
-		const frame = "\n    at "
-		parts := strings.Split(stack, frame)
-		stack = strings.Join(parts[:1+clamp(limit, 0, len(parts)-1)], frame)
-	}
 	if code, ok := realm.Slot[errorCode](p.Realm, err); ok {
 		stack = strings.Replace(stack, ": ", " ["+string(code)+"]: ", 1)
 	}

@@ -92,7 +92,7 @@ func (p *process) link(request rewrite.Import) *goja.Object {
 		case export == "*":
 		case !found:
 			panic(p.NewError("SyntaxError", "The requested module '%s' does not provide an export named '%s'", request.Specifier, export))
-		case property.Value == nil:
+		case !property.Enumerable:
 			lacking(name + "." + export)
 		}
 	}

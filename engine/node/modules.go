@@ -78,7 +78,7 @@ func (p *process) resolve(specifier string, lacking func(what string)) string {
 		lacking("The module " + specifier)
 	case isPath(specifier):
 		for _, suffix := range []string{"", ".js", ".json"} {
-			if p.files.entries[absolute(specifier+suffix)] != nil {
+			if p.files.entries[p.absolute(specifier+suffix)] != nil {
 				lacking("Loading " + specifier + " as a module")
 			}
 		}
@@ -101,7 +101,7 @@ func (p *process) moduleNotFound(specifier string, imported bool) (err *goja.Obj
 	case strings.HasPrefix(specifier, "node:") && !p.legacy:
 		err = p.codedError("Error", "ERR_UNKNOWN_BUILTIN_MODULE", "No such built-in module: %s", specifier)
 	case imported && isPath(specifier):
-		err = p.codedError("Error", "ERR_MODULE_NOT_FOUND", "Cannot find module '%s' imported from %s", absolute(specifier), p.filename)
+		err = p.codedError("Error", "ERR_MODULE_NOT_FOUND", "Cannot find module '%s' imported from %s", p.absolute(specifier), p.filename)
 	case imported:
 		err = p.codedError("Error", "ERR_MODULE_NOT_FOUND", "Cannot find package '%s' imported from %s", specifier, p.filename)
 	case p.legacy:
@@ -121,7 +121,11 @@ func (p *process) namespace(name string) *goja.Object {
 	return p.once(name+" namespace", func() *goja.Object {
 		module, namespace := p.module(name), p.VM.CreateObject(nil)
 		for _, key := range module.Keys() {
-			p.put(namespace, key, module.Get(key))
+			if own, _ := p.OwnProperty(module, p.VM.ToValue(key)); own.Get != nil {
+				realm.Check(namespace.DefineAccessorProperty(key, own.Get, nil, goja.FLAG_TRUE, goja.FLAG_TRUE))
+			} else {
+				p.put(namespace, key, own.Value)
+			}
 		}
 		if name == "process" {
 			p.put(namespace, "exitCode", module.Get("exitCode"))
@@ -133,7 +137,7 @@ func (p *process) namespace(name string) *goja.Object {
 }
 
 func (p *process) importMeta(meta *goja.Object) {
-	p.put(meta, "dirname", workingDirectory)
+	p.put(meta, "dirname", p.directory)
 	p.put(meta, "filename", p.filename)
 	p.put(meta, "main", true)
 	p.put(meta, "url", fileURL(p.filename).String())
@@ -150,7 +154,7 @@ func (p *process) commonJS() []goja.Value {
 	realm.Define(module, "parent", goja.Null())
 	p.made["main"] = module
 	return []goja.Value{
-		exports, p.guard(require, "require"), p.guard(module, "main-module"), p.VM.ToValue(p.filename), p.VM.ToValue(workingDirectory),
+		exports, p.guard(require, "require"), p.guard(module, "main-module"), p.VM.ToValue(p.filename), p.VM.ToValue(p.directory),
 	}
 }
 

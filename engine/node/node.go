@@ -14,6 +14,7 @@ import (
 	"twinloop/engine/event"
 	"twinloop/engine/inspect"
 	"twinloop/engine/loop"
+	"twinloop/engine/order"
 	"twinloop/engine/promise"
 	"twinloop/engine/realm"
 	"twinloop/engine/trace"
@@ -73,6 +74,7 @@ type process struct {
 	life        life
 
 	files      fileSystem
+	directory  string // holds the snippet and the files that it declares
 	filename   string
 	hasWritten bool
 	lastWrite  *writeTick
@@ -96,9 +98,9 @@ func Run(run *loop.Run, o Options) {
 	}
 	p.Realm = realm.New(run.NewAgent(0), o.Seed)
 	if p.legacy {
-		p.InstallSort(realm.QuickSort)
+		p.InstallSort(order.QuickSort)
 	} else {
-		p.InstallSort(realm.TimSort)
+		p.InstallSort(order.TimSort)
 	}
 	p.clock.agent = p.Agent
 	p.timers.init(&p.clock)

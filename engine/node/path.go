@@ -27,10 +27,10 @@ func (p *process) pathModule() *goja.Object {
 	define("join", 0, func(args []string) any {
 		return normalize(strings.Join(slices.DeleteFunc(args, func(s string) bool { return s == "" }), "/"))
 	})
-	define("resolve", 0, func(args []string) any { return resolvePath(args) })
+	define("resolve", 0, func(args []string) any { return p.resolvePath(args) })
 	define("normalize", 1, func(args []string) any { return normalize(args[0]) })
 	define("isAbsolute", 1, func(args []string) any { return path.IsAbs(args[0]) })
-	define("relative", 2, func(args []string) any { return relative(absolute(args[0]), absolute(args[1])) })
+	define("relative", 2, func(args []string) any { return relative(p.absolute(args[0]), p.absolute(args[1])) })
 	define("dirname", 1, func(args []string) any { return cmp.Or(splitPath(args[0]).dir, ".") })
 	define("extname", 1, func(args []string) any { return splitPath(args[0]).ext })
 	define("basename", 1, func(args []string) any { return strings.TrimSuffix(splitPath(args[0]).base, args[1]) })
@@ -51,8 +51,8 @@ func normalize(name string) string {
 	return clean
 }
 
-func resolvePath(names []string) string {
-	result := workingDirectory
+func (p *process) resolvePath(names []string) string {
+	result := p.directory
 	for _, name := range names {
 		if path.IsAbs(name) {
 			result = ""

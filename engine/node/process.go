@@ -6,6 +6,7 @@ import (
 
 	"github.com/dop251/goja"
 
+	"twinloop/engine/loop"
 	"twinloop/engine/realm"
 	"twinloop/engine/trace"
 )
@@ -16,15 +17,15 @@ func (p *process) processModule() *goja.Object {
 	p.initEmitter(m)
 	p.Tag(m, "process")
 	p.put(m, "title", "node")
-	p.put(m, "version", "v"+p.number)
-	p.put(m, "versions", p.guard(p.record("node", p.number), "process.versions"))
-	p.put(m, "platform", "linux")
-	p.put(m, "pid", 1)
-	p.put(m, "env", p.VM.NewObject())
-	p.put(m, "argv", p.VM.NewArray("/usr/bin/node", p.filename))
+	p.putOfMachine(m, "version", "v"+p.number)
+	p.putOfMachine(m, "versions", p.guard(p.record("node", p.number), "process.versions"))
+	p.putOfMachine(m, "platform", "linux")
+	p.putOfMachine(m, "pid", 1)
+	p.putOfMachine(m, "env", p.VM.NewObject())
+	p.put(m, "argv", p.VM.NewArray(loop.OnMachine(p.Agent.Run, "/usr/bin/node", "/opt/bin/node"), p.filename))
 	p.put(m, "stdout", p.newStream("stdout", 1, trace.LevelLog))
 	p.put(m, "stderr", p.newStream("stderr", 2, trace.LevelError))
-	p.export(m, "cwd", 0, func(goja.FunctionCall) goja.Value { return p.VM.ToValue(workingDirectory) })
+	p.export(m, "cwd", 0, func(goja.FunctionCall) goja.Value { return p.VM.ToValue(p.directory) })
 	p.export(m, "uptime", 0, func(goja.FunctionCall) goja.Value { return p.VM.ToValue(p.Agent.ReadClock().Seconds()) })
 	p.export(p.export(m, "hrtime", 1, p.hrtime), "bigint", 0, func(goja.FunctionCall) goja.Value {
 		return p.VM.ToValue(big.NewInt(p.Agent.ReadClock().Nanoseconds()))
@@ -43,6 +44,20 @@ func (p *process) processModule() *goja.Object {
 			return goja.Undefined()
 		})
 	return m
+}
+
+// putOfMachine adds a property whose value differs from one real machine to the next.
+func (p *process) putOfMachine(object *goja.Object, name string, usual any) {
+	value := p.VM.ToValue(usual)
+	get := p.function("get", 0, func(goja.FunctionCall) goja.Value {
+		p.Agent.Run.Machine.Read = true
+		return value
+	})
+	set := p.function("set", 1, func(call goja.FunctionCall) goja.Value {
+		p.put(object, name, call.Argument(0))
+		return nil
+	})
+	realm.Check(object.DefineAccessorProperty(name, get, set, goja.FLAG_TRUE, goja.FLAG_TRUE))
 }
 
 func (p *process) hrtime(call goja.FunctionCall) goja.Value {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/dop251/goja"
 
+	"twinloop/engine/loop"
 	"twinloop/engine/realm"
 	"twinloop/engine/trace"
 )
@@ -123,7 +124,7 @@ func (p *process) timeoutPrototype() *goja.Object {
 	m.Method("hasRef", 0, func(t *timer, _ goja.FunctionCall) any { return t.ref })
 	p.SymbolMethod(m.Class.Prototype, goja.SymToPrimitive, 0, func(call goja.FunctionCall) goja.Value {
 		t := realm.This[*timer](p.Realm, call)
-		id := p.VM.ToValue(t.ID)
+		id := p.VM.ToValue(t.ID + loop.OnMachine[int32](p.Agent.Run, 0, 1))
 		p.timers.byID[id.String()] = t
 		return id
 	})

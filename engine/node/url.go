@@ -17,7 +17,7 @@ func (p *process) urlModule() *goja.Object {
 		return p.VM.ToValue(p.parseFileURL(call.Argument(0), goja.Undefined()).Path)
 	})
 	p.export(m, "pathToFileURL", 1, func(call goja.FunctionCall) goja.Value {
-		return p.Construct(p.urlClass(), p.VM.ToValue(fileURL(absolute(p.stringArgument(call.Argument(0), "path"))).String()))
+		return p.Construct(p.urlClass(), p.VM.ToValue(fileURL(p.absolute(p.stringArgument(call.Argument(0), "path"))).String()))
 	})
 	return m
 }

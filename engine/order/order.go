@@ -1,10 +1,10 @@
-// Package order sorts short lists. Each use of slices.SortFunc with another type of element
-// adds kilobytes to the WebAssembly download, where this adds almost nothing.
+// Package order sorts: the engine's own lists, and a snippet's in the way of its host.
 package order
 
 import "sort"
 
-// Sort is slices.SortStableFunc. It returns the list.
+// Sort is slices.SortStableFunc, and returns the list. Each use of that with another type of
+// element adds kilobytes to the WebAssembly download, where this adds almost nothing.
 func Sort[T any](list []T, compare func(a, b T) int) []T {
 	sort.Stable(sorter{
 		len(list),

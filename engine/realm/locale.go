@@ -6,6 +6,8 @@ import (
 	"strings"
 	"time"
 
+	"twinloop/engine/loop"
+
 	"github.com/dop251/goja"
 )
 
@@ -36,7 +38,8 @@ func (r *Realm) installLocale() {
 	define("Date", "toLocaleString", date("1/2/2006, 3:04:05 PM"))
 	define("Date", "toLocaleDateString", date("1/2/2006"))
 	define("Date", "toLocaleTimeString", date("3:04:05 PM"))
-	define("Number", "toLocaleString", groupDigits)
+	separator := loop.OnMachine(r.Agent.Run, ",", ".")
+	define("Number", "toLocaleString", func(number float64) string { return groupDigits(number, separator) })
 
 	text := r.Global.Get("String").(*goja.Object).Get("prototype").(*goja.Object)
 	compare := text.Get("localeCompare")
@@ -46,8 +49,8 @@ func (r *Realm) installLocale() {
 	})
 }
 
-// groupDigits writes a number with commas, and at most three decimals.
-func groupDigits(number float64) string {
+// groupDigits writes a number in groups of three, and at most three decimals.
+func groupDigits(number float64, separator string) string {
 	if math.IsNaN(number) || math.IsInf(number, 0) {
 		return strings.NewReplacer("+", "", "Inf", "∞").Replace(strconv.FormatFloat(number, 'f', -1, 64))
 	}
@@ -57,7 +60,7 @@ func groupDigits(number float64) string {
 	text := strconv.FormatFloat(number, 'f', -1, 64)
 	whole, _, _ := strings.Cut(text, ".")
 	for i := len(whole) - 3; i > 0 && text[i-1] != '-'; i -= 3 {
-		text = text[:i] + "," + text[i:]
+		text = text[:i] + separator + text[i:]
 	}
 	return text
 }

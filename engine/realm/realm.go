@@ -6,17 +6,12 @@
 package realm
 
 import (
-	"time"
-
 	"github.com/dop251/goja"
 	"github.com/dop251/goja/parser"
 
 	"twinloop/engine/loop"
 	"twinloop/engine/rewrite"
 )
-
-// Epoch is the date at which every run begins.
-var Epoch = time.Date(2026, time.January, 1, 12, 0, 0, 0, time.UTC)
 
 // A Realm is a global object and the evaluator behind it.
 //
@@ -63,13 +58,6 @@ func New(agent *loop.Agent, seed uint32) *Realm {
 		lazy:   map[string]func() goja.Value{},
 		slots:  map[*goja.Object]any{},
 	}
-	epoch := Epoch
-	if agent.Run.Skew != 0 {
-		epoch = epoch.AddDate(1, 1, 2).Add(time.Hour + time.Minute) // so that each part of a date changes
-	}
-	vm.SetTimeSource(func() time.Time {
-		return time.UnixMilli(int64(agent.Reading(loop.DateClock, float64(epoch.Add(agent.ReadClock()).UnixMilli()))))
-	})
 	next := random(seed)
 	vm.SetRandSource(func() float64 {
 		agent.Run.Draws++
@@ -81,6 +69,7 @@ func New(agent *loop.Agent, seed uint32) *Realm {
 	r.installLocale()
 	r.installJSON()
 	r.reportMatches()
+	r.installClock()
 	r.installStackTraces()
 	return r
 }

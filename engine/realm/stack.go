@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 
+	"twinloop/engine/loop"
+
 	"github.com/dop251/goja"
 )
 
@@ -66,5 +68,5 @@ func (r *Realm) formatStack(stack []goja.StackFrame, hideUpTo string) string {
 			lines, hideUpTo = nil, ""
 		}
 	}
-	return strings.Join(lines, "")
+	return strings.Join(lines, "") + loop.OnMachine(r.Agent.Run, "", "\n    at host (host:1:1)")
 }

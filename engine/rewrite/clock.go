@@ -1,8 +1,11 @@
 package rewrite
 
 import (
+	"maps"
 	"slices"
 	"strings"
+
+	"twinloop/engine/loop"
 
 	"github.com/dop251/goja/ast"
 	"github.com/dop251/goja/token"
@@ -32,40 +35,44 @@ const (
 	performances  = "PerformanceObserver"
 )
 
-// MayReadClock is a quick test for whether UseOfClock can find anything in a text.
-func MayReadClock(text string) bool {
-	mentions := func(name string) bool { return strings.Contains(text, name) }
-	return slices.ContainsFunc(slices.Concat(clockNames, globalObjects, []string{frameRequest, intersections, performances}), mentions)
+// NamesClock reports whether a text has the name of something that gives the time.
+func NamesClock(text string) bool {
+	return slices.ContainsFunc(clockNames, func(name string) bool { return strings.Contains(text, name) })
 }
 
 // UseOfClock follows readings of the clock through all the sources of a program,
 // which must not have been lowered. It follows variables, calls by name and promises,
-// whatever their order. Where in doubt, it reports the further use.
-func UseOfClock(trees []*Tree) ClockUse {
-	use := follow(trees, true)
+// whatever their order. Where in doubt, it reports the further use: so also if the syntax
+// does not show that one of the readers, which runs have met, reads the clock.
+func UseOfClock(trees []*Tree, readers map[loop.Reader]bool) ClockUse {
+	use := follow(trees, readers, true)
 	if use == ClockDecides { // all promises count as one, which is too rough to be sure of that
-		return max(follow(trees, false), ClockEscapes)
+		return max(follow(trees, nil, false), ClockEscapes)
 	}
 	return use
 }
 
-func follow(trees []*Tree, promises bool) ClockUse {
+func follow(trees []*Tree, readers map[loop.Reader]bool, promises bool) ClockUse {
 	const mostPasses = 50
 	f := &flow{promises: promises, scopes: map[ast.Node]*holders{}, returns: map[ast.Node]bool{}, fresh: map[*holder]bool{}}
+	f.unexplained = maps.Clone(readers)
 	f.global = newHolders(nil)
 	f.scope = f.global
 	f.entries = slices.ContainsFunc(trees, func(t *Tree) bool { return strings.Contains(t.text, intersections) })
 	f.measures = slices.ContainsFunc(trees, func(t *Tree) bool { return strings.Contains(t.text, performances) })
 	for range mostPasses {
 		f.use, f.changed = ClockPrinted, false
-		for _, t := range trees {
+		for _, f.tree = range trees {
 			clear(f.fresh)
-			f.visit(t.Program)
+			f.visit(f.tree.Program)
 		}
 		if f.reads && f.dynamic {
 			f.reach(ClockEscapes)
 		}
 		if !f.changed {
+			if len(f.unexplained) > 0 {
+				f.reach(ClockEscapes)
+			}
 			return f.use
 		}
 	}
@@ -78,6 +85,9 @@ type flow struct {
 	promises bool // are followed
 	entries  bool // of an IntersectionObserver may occur
 	measures bool // and of a PerformanceObserver
+
+	tree        *Tree
+	unexplained map[loop.Reader]bool
 
 	use     ClockUse
 	changed bool // in this pass
@@ -129,7 +139,10 @@ func (f *flow) visit(node ast.Node) (timed bool) {
 	defer f.enter(node)()
 	if expression, ok := node.(ast.Expression); ok {
 		timed = f.expression(expression)
-		f.reads = f.reads || timed
+		if timed {
+			f.reads = true
+			f.explain(expression)
+		}
 		return timed
 	}
 	switch n := node.(type) {
@@ -165,6 +178,23 @@ func (f *flow) visit(node ast.Node) (timed bool) {
 		}
 	}
 	return false
+}
+
+// explain notes that an expression may read the clock, at the place that goja gives for it.
+func (f *flow) explain(expression ast.Expression) {
+	place := expression.Idx0()
+	switch n := expression.(type) {
+	case *ast.CallExpression:
+		place = n.LeftParenthesis
+	case *ast.DotExpression:
+		place = n.Identifier.Idx
+	case *ast.BracketExpression:
+		place = n.LeftBracket
+	case *ast.NewExpression:
+	default:
+		return
+	}
+	delete(f.unexplained, loop.Reader{Source: f.tree.text, Offset: f.tree.offset(place)})
 }
 
 func (f *flow) result(value ast.Expression) {
@@ -231,9 +261,9 @@ func (f *flow) expression(expression ast.Expression) bool {
 		clear(f.fresh)
 		return timed || f.settled
 	case *ast.CallExpression:
-		return f.call(n.Callee, n.ArgumentList)
+		return f.call(n, n.Callee, n.ArgumentList)
 	case *ast.NewExpression:
-		return f.call(n.Callee, n.ArgumentList)
+		return f.call(n, n.Callee, n.ArgumentList)
 	case *ast.PropertyShort:
 		return f.read(n.Name.Name.String())
 	case *ast.TemplateLiteral:

@@ -52,16 +52,17 @@ func (f *flow) computes(callee ast.Node) bool {
 }
 
 // call follows the arguments of a call or a construction, and reports whether its result is timed.
-func (f *flow) call(callee ast.Expression, args []ast.Expression) bool {
+func (f *flow) call(whole, callee ast.Expression, args []ast.Expression) bool {
 	receiver, name := methodOf(callee)
 	switch {
 	case name == frameRequest && len(args) > 0:
+		f.explain(whole)
 		f.visit(receiver)
 		f.visit(args[0])
 		f.pass(args[0], 0)
 		return false
 	case f.builtIn(callee, "Promise") && len(args) > 0:
-		f.executor(args[0])
+		f.executor(whole, args[0])
 		return false
 	case receiver != nil && (name == "then" || name == "catch" || name == "finally"),
 		f.builtIn(receiver, "Promise") && name == "resolve":
@@ -117,8 +118,9 @@ func (f *flow) shown(arg ast.Node) (timed bool) {
 	return f.visit(arg)
 }
 
-func (f *flow) executor(executor ast.Expression) {
+func (f *flow) executor(construction, executor ast.Expression) {
 	if _, name := methodOf(executor); name == frameRequest {
+		f.explain(construction)
 		f.settle(true)
 		return
 	}

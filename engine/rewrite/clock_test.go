@@ -48,7 +48,7 @@ func TestUseOfClock(t *testing.T) {
 			if err != nil {
 				t.Fatal(source, err)
 			}
-			if got := UseOfClock([]*Tree{tree}); got != want {
+			if got := UseOfClock([]*Tree{tree}, nil); got != want {
 				t.Errorf("%s: got %d, want %d", source, got, want)
 			}
 		}

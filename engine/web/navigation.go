@@ -9,7 +9,6 @@ import (
 	"twinloop/engine/event"
 	"twinloop/engine/realm"
 	"twinloop/engine/trace"
-	"twinloop/engine/web/scope"
 	"twinloop/engine/web/tasks"
 	"twinloop/engine/web/urls"
 )
@@ -41,7 +40,7 @@ type historyEntry struct {
 }
 
 func (w *window) installHistory() *history {
-	h := &history{w: w, entries: []historyEntry{{url: scope.Origin + "/"}}, state: goja.Null(), hashes: tasks.Source{Queue: trace.DOMTasks}}
+	h := &history{w: w, entries: []historyEntry{{url: w.Origin() + "/"}}, state: goja.Null(), hashes: tasks.Source{Queue: trace.DOMTasks}}
 	h.location = urls.InstallLocation(w.Scope, h.goToFragment)
 	w.Events.Expose(hashChangeEvent, popStateEvent)
 	class := w.Class("History", h.define)

@@ -72,6 +72,7 @@ func (r *renderer) request(call goja.FunctionCall) goja.Value {
 	r.lastID++
 	c.id, r.byID[r.lastID] = r.lastID, c
 	r.callbacks = append(r.callbacks, c)
+	r.w.Agent.NoteReader()
 	r.w.Agent.Wait(&c.job, loop.NoDeadline, trace.FrameRequested)
 	r.invalidate()
 	return r.w.Realm.VM.ToValue(c.id)

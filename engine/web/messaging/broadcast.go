@@ -8,7 +8,6 @@ import (
 	"twinloop/engine/event"
 	"twinloop/engine/realm"
 	"twinloop/engine/trace"
-	"twinloop/engine/web/scope"
 	"twinloop/engine/web/tasks"
 )
 
@@ -56,7 +55,7 @@ func (c *broadcastChannel) postMessage(call goja.FunctionCall) any {
 		}
 		task := &tasks.Task{Job: sender.Agent.NewJob(trace.MessageTasks, "broadcast"), Source: &to.owner.broadcasts, Run: func() {
 			if !to.closed {
-				to.owner.deliver(&to.Target, record, event.Fields{"origin": scope.Origin})
+				to.owner.deliver(&to.Target, record, event.Fields{"origin": sender.Origin()})
 			}
 		}}
 		to.owner.Loop.Expect(task, Travel.After(sender.Agent.Now), trace.MessageTravels, trace.MessageArrives)

@@ -8,7 +8,6 @@ import (
 	"twinloop/engine/event"
 	"twinloop/engine/realm"
 	"twinloop/engine/trace"
-	"twinloop/engine/web/scope"
 	"twinloop/engine/web/tasks"
 )
 
@@ -43,7 +42,7 @@ func (w *Window) postMessage(call goja.FunctionCall) goja.Value {
 		return nil
 	}
 	task := w.m.Loop.NewTask(&w.source, "postMessage", func() {
-		w.m.deliver(&w.m.Global, record, event.Fields{"origin": scope.Origin, "source": w.m.Realm.Global})
+		w.m.deliver(&w.m.Global, record, event.Fields{"origin": w.m.Origin(), "source": w.m.Realm.Global})
 	})
 	w.m.Loop.Post(task, tasks.Posted, trace.MessagePosted)
 	return nil
@@ -56,5 +55,5 @@ func (w *Window) isOwn(origin string) bool {
 	if !strings.Contains(origin, ":") {
 		panic(w.m.Events.Exception("SyntaxError", "Failed to execute 'postMessage' on 'Window': Invalid target origin '"+origin+"' in a call to 'postMessage'."))
 	}
-	return strings.HasPrefix(origin+"/", scope.Origin+"/")
+	return strings.HasPrefix(origin+"/", w.m.Origin()+"/")
 }

@@ -9,7 +9,6 @@ import (
 	"twinloop/engine/event"
 	"twinloop/engine/promise"
 	"twinloop/engine/realm"
-	"twinloop/engine/web/scope"
 )
 
 // A Blob is immutable bytes, which belong to no realm.
@@ -23,12 +22,12 @@ type BlobStore struct {
 	made  int
 }
 
-func (s *BlobStore) add(blob *Blob) string {
+func (s *BlobStore) add(origin string, blob *Blob) string {
 	if s.byURL == nil {
 		s.byURL = map[string]*Blob{}
 	}
 	s.made++
-	address := fmt.Sprintf("blob:%s/00000000-0000-4000-8000-%012x", scope.Origin, s.made)
+	address := fmt.Sprintf("blob:%s/00000000-0000-4000-8000-%012x", origin, s.made)
 	s.byURL[address] = blob
 	return address
 }
@@ -40,7 +39,7 @@ func (n *Network) defineObjectURLs(constructor *goja.Object) {
 		if !ok {
 			panic(r.TypeError("Failed to execute 'createObjectURL' on 'URL': Overload resolution failed."))
 		}
-		return r.VM.ToValue(n.blobs.add(blob))
+		return r.VM.ToValue(n.blobs.add(n.Origin(), blob))
 	})
 	r.Method(constructor, "revokeObjectURL", 1, func(call goja.FunctionCall) goja.Value {
 		delete(n.blobs.byURL, r.ToString(call.Argument(0)))

@@ -62,7 +62,7 @@ func (n *Network) newRequest(input, init goja.Value) *request {
 		original.used = !original.absent
 	} else {
 		q.address = r.ToString(input)
-		q.url = urls.Absolute(q.address)
+		q.url = urls.Absolute(n.Scope, q.address)
 	}
 	if v := event.Member(r, init, "headers"); v != nil {
 		q.headers = n.toHeaders(v)

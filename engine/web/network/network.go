@@ -77,7 +77,7 @@ func (n *Network) ask(method, address string) reply {
 		}
 		answer := n.Directives.Answer(address)
 		r.delay, r.failed, r.status = time.Duration(answer.Delay)*time.Millisecond, answer.Fail, answer.Status
-		r.url, r.body, kind = urls.Absolute(address), answer.Body, answer.Type
+		r.url, r.body, kind = urls.Absolute(n.Scope, address), answer.Body, answer.Type
 	}
 	r.headers.Append("content-length", strconv.Itoa(len(r.body)))
 	r.headers.Append("content-type", kind)

@@ -4,8 +4,8 @@ import (
 	"time"
 
 	"twinloop/engine/event"
+	"twinloop/engine/order"
 	"twinloop/engine/promise"
-	"twinloop/engine/realm"
 	"twinloop/engine/surface"
 	"twinloop/engine/web/tasks"
 )
@@ -18,7 +18,7 @@ var chrome = Host{
 	Tasks:            tasks.Rules{PostedInOrder: true, TimersJoinBetweenTasks: true, MaxTimersInARow: 3, ByDeadline: true},
 	Events:           event.Chromium,
 	Promises:         promise.Rules{TryReusesPromise: true},
-	Sort:             realm.ChromiumSort,
+	Sort:             order.PowerSort,
 	Like:             surface.Chromium,
 	Leeway:           8 * time.Millisecond,
 	Intervals:        OnGrid,
@@ -42,7 +42,7 @@ var firefox = Host{
 	Name:                    "firefox",
 	Tasks:                   tasks.Rules{TimerBatch: 4 * time.Millisecond, SchedulerTickets: true, ByDeadline: true, EarlyFiring: 250 * time.Microsecond},
 	Events:                  event.Firefox,
-	Sort:                    realm.MergeSort,
+	Sort:                    order.MergeSort,
 	Like:                    surface.Firefox,
 	EarlyClamp:              2,
 	Intervals:               FromCallback,
@@ -72,7 +72,7 @@ var textbook = Host{Name: "textbook", Tasks: tasks.Rules{NoFreedom: true}, Event
 func chrome72() *Host {
 	h := chrome
 	h.Name = "chrome72"
-	h.Promises, h.Sort = promise.Rules{OldAwait: true, Edition: 2018}, realm.TimSort
+	h.Promises, h.Sort = promise.Rules{OldAwait: true, Edition: 2018}, order.TimSort
 	h.MinimumDelay, h.EarlyClamp, h.Leeway = time.Millisecond, 2, 0
 	h.Lacks = []string{
 		"scheduler", "Scheduler", "TaskController", "TaskSignal", "TaskPriorityChangeEvent",

@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"twinloop/engine/event"
+	"twinloop/engine/order"
 	"twinloop/engine/promise"
-	"twinloop/engine/realm"
 	"twinloop/engine/surface"
 	"twinloop/engine/web/tasks"
 )
@@ -19,7 +19,7 @@ type Host struct {
 	Tasks    tasks.Rules
 	Events   event.Rules
 	Promises promise.Rules
-	Sort     realm.Sort
+	Sort     order.Way
 
 	// Like names the browsers whose globals and wording the host has, but for Lacks.
 	Like  surface.Browsers

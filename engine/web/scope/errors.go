@@ -6,6 +6,7 @@ import (
 	"github.com/dop251/goja"
 
 	"twinloop/engine/event"
+	"twinloop/engine/loop"
 	"twinloop/engine/promise"
 	"twinloop/engine/realm"
 	"twinloop/engine/trace"
@@ -75,7 +76,7 @@ func (s *Scope) ReportFailure(failure Failure, value goja.Value) {
 // FireError dispatches an ErrorEvent, and returns false if it was cancelled.
 func (s *Scope) FireError(target *event.Target, failure Failure, value goja.Value) bool {
 	return s.Events.Dispatch(target, s.Events.New(errorEvent, "error", event.Init{Cancelable: true, Fields: event.Fields{
-		"message": failure.EventMessage, "filename": s.Run.Trace.Sources[0].Name,
+		"message": failure.EventMessage, "filename": loop.OnMachine(s.Run, s.Run.Trace.Sources[0].Name, s.Origin()),
 		"lineno": failure.Line, "colno": failure.Column, "error": value,
 	}}))
 }

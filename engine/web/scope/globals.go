@@ -37,7 +37,7 @@ func (s *Scope) installGlobals(className string, names surface.Globals) {
 	r.Tag(r.Global, className)
 	s.Value(className, class.Constructor)
 	s.Value("self", r.Global)
-	s.Value("origin", Origin)
+	s.Value("origin", s.Origin())
 }
 
 // Lazy defines a global that is made on first use, if the host has it in this scope.

@@ -24,9 +24,6 @@ import (
 	"twinloop/engine/web/tasks"
 )
 
-// Origin is where the modelled page is served from.
-const Origin = "https://example.test"
-
 // A Browser is what a page and its workers share.
 type Browser struct {
 	Run        *loop.Run
@@ -40,6 +37,11 @@ type Browser struct {
 
 	// SharedConsole is set once a worker may print too.
 	SharedConsole bool
+}
+
+// Origin returns where the modelled page is served from.
+func (b *Browser) Origin() string {
+	return loop.OnMachine(b.Run, "https://example.test", "http://localhost:8080")
 }
 
 // A Scope is a window or a worker, seen from inside.

@@ -15,7 +15,7 @@ func (s *Scope) installImports() {
 		return nil
 	}
 	s.Realm.ImportMeta = func(meta *goja.Object) {
-		realm.CreateDataProperty(meta, "url", s.Realm.VM.ToValue(Origin+"/"))
+		realm.CreateDataProperty(meta, "url", s.Realm.VM.ToValue(s.Origin()+"/"))
 		s.Realm.NotModelled(meta, "import.meta", "resolve")
 	}
 }

@@ -40,8 +40,8 @@ func installPerformance(s *scope.Scope) {
 		m := event.Members[*entry]{Realm: r, Class: r.NewClass("PerformanceEntry", 0, nil, nil)}
 		m.Getter("name", func(e *entry) any { return e.name })
 		m.Getter("entryType", func(e *entry) any { return e.kind })
-		m.Getter("startTime", func(e *entry) any { return e.start })
-		m.Getter("duration", func(e *entry) any { return e.duration })
+		m.Getter("startTime", func(e *entry) any { s.Agent.NoteReader(); return e.start })
+		m.Getter("duration", func(e *entry) any { s.Agent.NoteReader(); return e.duration })
 		return m.Class
 	})
 	subclass := func(name string) func() *realm.Class {
@@ -60,7 +60,7 @@ func (p *performance) define() *realm.Class {
 	s, r := p.scope, p.scope.Realm
 	m := event.Members[*performance]{Realm: r, Class: r.NewClass("Performance", 0, s.Events.TargetClass(), nil)}
 	m.Method("now", 0, func(*performance, goja.FunctionCall) any { return s.Agent.Reading(loop.PerformanceClock, p.now()) })
-	m.Getter("timeOrigin", func(*performance) any { return realm.Epoch.Add(s.TimeOrigin).UnixMilli() })
+	m.Getter("timeOrigin", func(*performance) any { return r.EpochAfter(s.TimeOrigin) })
 	m.Method("mark", 1, (*performance).mark)
 	m.Method("measure", 1, (*performance).measure)
 	m.Method("getEntriesByName", 1, func(_ *performance, call goja.FunctionCall) any {

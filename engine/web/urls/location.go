@@ -17,7 +17,7 @@ type Location struct {
 
 // InstallLocation defines location. Setting its hash calls goToFragment.
 func InstallLocation(s *scope.Scope, goToFragment func(string)) *Location {
-	l := &Location{address{URL: pageURL}, s}
+	l := &Location{address{URL: pageURL(s)}, s}
 	class := s.Class("Location", func() *realm.Class {
 		m := defineParts(s, s.Realm.NewClass("Location", 0, nil, nil))
 		m.Attribute("hash", func(a *address) any { return a.hash() }, func(a *address, v goja.Value) {
@@ -36,7 +36,7 @@ func (l *Location) Resolve(text string) string {
 	base := *l.address.URL
 	base.Fragment, base.RawFragment = "", ""
 	u, ok := resolve(checked(l.scope, l.scope.Realm.VM.ToValue(text)), &base)
-	if !ok || u.Scheme != pageURL.Scheme || u.Host != pageURL.Host {
+	if !ok || u.Scheme != base.Scheme || u.Host != base.Host {
 		l.scope.Agent.NotModelled("Going to " + text)
 	}
 	if strings.HasSuffix(text, "#") && u.Fragment == "" {
@@ -47,8 +47,8 @@ func (l *Location) Resolve(text string) string {
 
 // Set takes what Resolve has returned.
 func (l *Location) Set(resolved string) {
-	l.address.URL, _ = resolve(resolved, pageURL)
-	l.scope.Moved = l.address.Path != pageURL.Path
+	l.address.URL, _ = resolve(resolved, l.address.URL)
+	l.scope.Moved = l.address.Path != "/"
 }
 
 // DifferInFragment reports whether two URLs differ in their fragments alone.

@@ -18,12 +18,13 @@ import (
 
 var defaultPorts = map[string]string{"http": "80", "https": "443", "ws": "80", "wss": "443"}
 
-var (
-	pageURL = &url.URL{Scheme: "https", Host: strings.TrimPrefix(scope.Origin, "https://"), Path: "/"}
+// ordinary matches the texts on which net/url and the standard agree.
+var ordinary = regexp.MustCompile(`^(?:[\w\-.~:/?#!$&()*+,;=]|%[3-9A-Fa-f][[:xdigit:]]|%2[0-9A-DFa-df])*$`)
 
-	// ordinary matches the texts on which net/url and the standard agree.
-	ordinary = regexp.MustCompile(`^(?:[\w\-.~:/?#!$&()*+,;=]|%[3-9A-Fa-f][[:xdigit:]]|%2[0-9A-DFa-df])*$`)
-)
+func pageURL(s *scope.Scope) *url.URL {
+	scheme, host, _ := strings.Cut(s.Origin(), "://")
+	return &url.URL{Scheme: scheme, Host: host, Path: "/"}
+}
 
 func resolve(text string, base *url.URL) (*url.URL, bool) {
 	u, err := base.Parse(text)
@@ -38,8 +39,8 @@ func resolve(text string, base *url.URL) (*url.URL, bool) {
 }
 
 // Absolute returns the URL of a request that the page makes.
-func Absolute(address string) string {
-	u, ok := resolve(address, pageURL)
+func Absolute(s *scope.Scope, address string) string {
+	u, ok := resolve(address, pageURL(s))
 	if !ok {
 		return address
 	}
@@ -118,7 +119,12 @@ func prefixed(prefix, text string) string {
 func defineParts(s *scope.Scope, class *realm.Class) event.Members[*address] {
 	m := event.Members[*address]{Realm: s.Realm, Class: class}
 	part := func(name string, get func(*address) string) {
-		m.Attribute(name, func(a *address) any { return get(a) }, func(*address, goja.Value) {
+		m.Attribute(name, func(a *address) any {
+			if class.Name == "Location" && name != "search" && name != "hash" && (name != "pathname" || !s.Moved) {
+				s.Run.Machine.Read = true
+			}
+			return get(a)
+		}, func(*address, goja.Value) {
 			s.Agent.NotModelled("Setting " + class.Name + "." + name)
 		})
 	}

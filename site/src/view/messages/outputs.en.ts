@@ -62,6 +62,8 @@ export const outputs = {
   "certainty.text.racy": "The predicted order is one of {0} that the host permits.",
   "certainty.text.racy-cut":
     "The predicted order is one of at least {0} that the host permits. The list is cut short.",
+  "certainty.text.machine":
+    "The output may depend on the machine: its environment, paths, address, locale or stack size. This order is for the model's.",
   "certainty.text.random":
     "The snippet uses Math.random. This order is for the model's seed, and other numbers may give another.",
   "certainty.text.cut": "No other order was found, but the search was cut short.",
