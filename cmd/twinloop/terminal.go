@@ -5,8 +5,7 @@ import (
 	"strings"
 	"unicode"
 
-	"golang.org/x/text/width"
-
+	"twinloop/engine/inspect"
 	"twinloop/engine/trace"
 )
 
@@ -43,16 +42,9 @@ func excerpt(source string, at trace.Position) string {
 	}
 	before := plain(string(line[max(0, column-context):column]))
 	after := plain(string(line[column:min(len(line), column+context)]))
-	var indent strings.Builder
-	for _, c := range before {
-		switch kind := width.LookupRune(c).Kind(); {
-		case c == '\t':
-			indent.WriteRune(c)
-		case kind == width.EastAsianWide || kind == width.EastAsianFullwidth:
-			indent.WriteString("  ")
-		default:
-			indent.WriteString(" ")
-		}
+	columns := strings.Split(before, "\t") // tabs stay, so that the caret follows the terminal's stops
+	for i, text := range columns {
+		columns[i] = strings.Repeat(" ", inspect.Width(text))
 	}
-	return "\n    " + before + after + "\n    " + indent.String() + "^"
+	return "\n    " + before + after + "\n    " + strings.Join(columns, "\t") + "^"
 }

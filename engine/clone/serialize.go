@@ -14,10 +14,7 @@ import (
 const maxDepth = 1000
 
 var (
-	bufferType = reflect.TypeFor[goja.ArrayBuffer]()
-	plainType  = reflect.TypeFor[map[string]any]()
-	mapType    = reflect.TypeFor[[][2]any]()
-	listType   = reflect.TypeFor[[]any]()
+	plainType = reflect.TypeFor[map[string]any]()
 
 	errorNames = []string{"EvalError", "RangeError", "ReferenceError", "SyntaxError", "TypeError", "URIError"}
 
@@ -33,7 +30,7 @@ type writer struct {
 }
 
 func arrayBuffer(object *goja.Object) (goja.ArrayBuffer, bool) {
-	if object.ExportType() != bufferType {
+	if object.ExportType() != realm.BufferType {
 		return goja.ArrayBuffer{}, false
 	}
 	return object.Export().(goja.ArrayBuffer), true
@@ -91,7 +88,7 @@ func (w *writer) writeObject(it *item, object *goja.Object) {
 	switch class, exported := object.ClassName(), object.ExportType(); {
 	case realm.IsCallable(object):
 		panic(w.refuse(object.String()))
-	case exported == reflect.TypeFor[goja.Proxy]():
+	case realm.IsProxy(object):
 		panic(w.refuse("#<Object>"))
 	case class == "Array":
 		it.create = w.construction("Array", object.Get("length"))
@@ -104,11 +101,11 @@ func (w *writer) writeObject(it *item, object *goja.Object) {
 		w.writeError(it, object)
 	case class == "Boolean" || class == "Number" || class == "String":
 		it.create = w.construction(class, r.Call(w.method(class, "valueOf"), object))
-	case exported == mapType:
+	case exported == realm.MapType:
 		w.writeCollection(it, object, "Map", "set")
-	case exported == listType && tagOf(object) == "Set":
+	case exported == realm.ListType && tagOf(object) == "Set":
 		w.writeCollection(it, object, "Set", "add")
-	case exported == bufferType:
+	case exported == realm.BufferType:
 		buffer, _ := arrayBuffer(object)
 		if buffer.Detached() {
 			panic(w.refuse("A detached ArrayBuffer"))

@@ -11,8 +11,8 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
-	"unicode/utf16"
 
+	"twinloop/engine/rewrite"
 	"twinloop/engine/trace"
 )
 
@@ -43,7 +43,7 @@ func Parse(source string) (Set, *trace.Stopped) {
 		}
 		if err := set.add(name, strings.TrimSpace(text)); err != nil {
 			message := fmt.Sprintf("@%s %v.", name, err)
-			return set, &trace.Stopped{Reason: trace.BadInput, Message: message, Position: positionAt(source, groups[0]-1)}
+			return set, &trace.Stopped{Reason: trace.BadInput, Message: message, Position: rewrite.NewLines(source).Position(groups[0] - 1)}
 		}
 	}
 	return set, nil
@@ -60,10 +60,4 @@ func (s *Set) add(name, text string) error {
 	}
 	s.Clicks = append(s.Clicks, text)
 	return nil
-}
-
-func positionAt(source string, offset int) trace.Position {
-	before := source[:offset]
-	row := before[strings.LastIndexByte(before, '\n')+1:]
-	return trace.Position{Line: strings.Count(before, "\n") + 1, Column: len(utf16.Encode([]rune(row))) + 1}
 }

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"twinloop/engine/rewrite"
 	"twinloop/engine/trace"
 )
 
@@ -26,7 +27,7 @@ func Files(source string) (files []File, stopped *trace.Stopped) {
 	for _, match := range fileComment.FindAllStringSubmatchIndex(source, -1) {
 		if match[4] < 0 {
 			message := "@file needs a path, as in @file ./file.txt Hello."
-			return nil, &trace.Stopped{Reason: trace.BadInput, Message: message, Position: positionAt(source, match[2])}
+			return nil, &trace.Stopped{Reason: trace.BadInput, Message: message, Position: rewrite.NewLines(source).Position(match[2])}
 		}
 		file := File{strings.Trim(source[match[4]:match[5]], `"'`), strings.TrimSpace(source[match[6]:match[7]])}
 		if text, err := strconv.Unquote(file.Text); err == nil && file.Text[0] == '"' {

@@ -257,18 +257,16 @@ func defineRegistry(d *Document, m event.Members[*registry]) {
 		return nil
 	})
 	m.Method("whenDefined", 1, func(c *registry, call goja.FunctionCall) any {
-		var name string
-		if thrown := d.realm.Try(func() { name = validName(call) }); thrown != nil {
-			rejected := d.host.Promises.New()
-			rejected.Reject(thrown.Value)
-			return rejected.Object()
-		}
-		if def := d.definitionNamed(name); def != nil {
-			return d.host.Promises.Resolved(def.constructor).Object()
-		}
-		if c.awaited[name] == nil {
-			c.awaited[name] = d.host.Promises.New()
-		}
-		return c.awaited[name].Object()
+		ps := d.host.Promises
+		return ps.Attempt(func() *promise.Promise {
+			name := validName(call)
+			if def := d.definitionNamed(name); def != nil {
+				return ps.Resolved(def.constructor)
+			}
+			if c.awaited[name] == nil {
+				c.awaited[name] = ps.New()
+			}
+			return c.awaited[name]
+		}).Object()
 	})
 }

@@ -30,8 +30,9 @@ type Field struct {
 
 // The interfaces that every host has.
 var (
-	Plain  = &Interface{Name: "Event"}
-	Custom = &Interface{Name: "CustomEvent", Fields: []Field{{"detail", nil}}, Define: defineCustom}
+	Plain   = &Interface{Name: "Event"}
+	Custom  = &Interface{Name: "CustomEvent", Fields: []Field{{"detail", nil}}, Define: defineCustom}
+	Message = &Interface{Name: "MessageEvent", Fields: []Field{{"data", nil}, {"origin", ""}, {"lastEventId", ""}, {"source", nil}, {"ports", nil}}}
 )
 
 // Fields are the values of an event's fields, of any type that Value converts.

@@ -9,15 +9,7 @@ import (
 	"twinloop/engine/realm"
 )
 
-// The types to which goja would export an object tell its kind without touching it.
-var (
-	proxyType       = reflect.TypeFor[goja.Proxy]()
-	functionType    = reflect.TypeFor[realm.Native]()
-	listType        = reflect.TypeFor[[]any]() // an array or a Set
-	mapType         = reflect.TypeFor[[][2]any]()
-	arrayBufferType = reflect.TypeFor[goja.ArrayBuffer]()
-	bigIntType      = reflect.TypeFor[*big.Int]()
-)
+var bigIntType = reflect.TypeFor[*big.Int]()
 
 // builtins read internal slots. They are kept from before the snippet could
 // replace them.
@@ -73,7 +65,7 @@ func newBuiltins(r *realm.Realm) builtins {
 
 // Unwrap returns the object behind any proxies, or nil if one is revoked.
 func Unwrap(object *goja.Object) *goja.Object {
-	for object != nil && object.ExportType() == proxyType {
+	for object != nil && realm.IsProxy(object) {
 		object = object.Export().(goja.Proxy).Target()
 	}
 	return object

@@ -3,6 +3,7 @@ package inspect
 import (
 	"github.com/dop251/goja"
 
+	"twinloop/engine/promise"
 	"twinloop/engine/realm"
 )
 
@@ -45,18 +46,20 @@ func New(r *realm.Realm) *Inspector {
 // AddHook adds a hook, which must run no code of the snippet.
 func (in *Inspector) AddHook(hook Hook) { in.hooks = append(in.hooks, hook) }
 
-// Promises says how to read a promise. Its state is Pending, Fulfilled or Rejected.
-func (in *Inspector) Promises(read func(*goja.Object) (state string, result goja.Value, ok bool)) {
+var promiseStates = [...]string{promise.Pending: Pending, promise.Fulfilled: Fulfilled, promise.Rejected: Rejected}
+
+// Promises lets snapshots look inside the realm's promises.
+func (in *Inspector) Promises(promises *promise.Promises) {
 	in.AddHook(func(s *Snapshotter, object *goja.Object) (Value, bool) {
-		state, result, ok := read(object)
-		if !ok {
+		p := promises.Of(object)
+		if p == nil {
 			return Value{}, false
 		}
 		v := s.Head(Promise, object)
-		v.Text = state
+		v.Text = promiseStates[p.State]
 		if v.Cut = s.exhausted(); !v.Cut {
-			if state != Pending {
-				v.Items = []Value{s.Child(result)}
+			if p.State != promise.Pending {
+				v.Items = []Value{s.Child(p.Result)}
 			}
 			s.AddProperties(&v, object)
 		}
@@ -96,7 +99,7 @@ func (in *Inspector) Preview(v goja.Value) string {
 		return shorten(primitiveText(&snapshot, quoteForChromium), maxLength)
 	}
 	s := Snapshotter{in: in, options: Options{Depth: 1, Items: 5, Properties: 5, Objects: 1}, preview: true}
-	if object.ExportType() == functionType {
+	if object.ExportType() == realm.NativeType {
 		return shorten(chromiumFunction(s.name(object)), maxLength)
 	}
 	return shorten(Chromium(s.object(object)), maxLength)

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 
+	"twinloop/engine/realm"
+
 	"github.com/dop251/goja"
 )
 
@@ -117,7 +119,7 @@ func (s *Snapshotter) collection(v *Value, object *goja.Object, c collection) {
 
 func (s *Snapshotter) function(v *Value, object *goja.Object) {
 	v.Kind, v.Text = Function, s.name(object)
-	if object.ExportType() == functionType {
+	if object.ExportType() == realm.NativeType {
 		return
 	}
 	v.Kind = Constructor

@@ -127,16 +127,16 @@ func (s *Snapshotter) Ordinary(object *goja.Object) Value {
 	case class == "Array" || class == "Arguments":
 		s.array(&v, object)
 		return v
-	case export == listType:
+	case export == realm.ListType:
 		v.Kind = Set
 		s.collection(&v, object, b.sets)
-	case export == mapType:
+	case export == realm.MapType:
 		v.Kind = Map
 		s.collection(&v, object, b.maps)
 	case export.Kind() == reflect.Slice:
 		s.typedArray(&v, object)
 		return v
-	case export == arrayBufferType:
+	case export == realm.BufferType:
 		s.arrayBuffer(&v, object.Export().(goja.ArrayBuffer).Bytes())
 	case export.Kind() == reflect.Func:
 		s.function(&v, object)

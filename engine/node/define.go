@@ -100,22 +100,6 @@ func (p *process) privateSymbol(description string) *goja.Symbol {
 	return p.symbols[description]
 }
 
-func (p *process) rejected(reason goja.Value) *promise.Promise {
-	result := p.promises.New()
-	result.Reject(reason)
-	return result
-}
-
-// rejectingOnThrow returns the promise that start makes, or one rejected with
-// what it throws.
-func (p *process) rejectingOnThrow(start func() *promise.Promise) goja.Value {
-	var result *promise.Promise
-	if thrown := p.Try(func() { result = start() }); thrown != nil {
-		result = p.rejected(thrown.Value)
-	}
-	return result.Object()
-}
-
 func (p *process) iteratorResult(value goja.Value, done bool) goja.Value {
 	return p.record("value", value, "done", done)
 }

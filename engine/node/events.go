@@ -86,7 +86,7 @@ func (s *subscription) end() {
 // awaitEvent is events.once. In Node 24 it is an async function that returns a
 // promise, which costs microtasks.
 func (p *process) awaitEvent(call goja.FunctionCall) goja.Value {
-	return p.rejectingOnThrow(func() *promise.Promise {
+	return p.promises.Attempt(func() *promise.Promise {
 		s, heard := &subscription{process: p, source: call.Argument(0)}, p.promises.New()
 		s.watch("once", call, func(args goja.Value) { s.end(); heard.Resolve(args) }, func(err goja.Value) { s.end(); heard.Reject(err) })
 		if p.legacy {
@@ -95,7 +95,7 @@ func (p *process) awaitEvent(call goja.FunctionCall) goja.Value {
 		result := p.promises.New()
 		result.Resolve(heard.Object())
 		return result
-	})
+	}).Object()
 }
 
 // An eventStream is the iterator that events.on returns.

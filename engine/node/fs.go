@@ -165,7 +165,7 @@ func (p *process) callBack(plan plan, args []goja.Value, callback goja.Value) {
 // promiseOf settles its promise straight from the last request. Node takes more
 // microtasks for that, but no others can be queued then.
 func (p *process) promiseOf(plan plan, args []goja.Value) goja.Value {
-	return p.rejectingOnThrow(func() *promise.Promise {
+	return p.promises.Attempt(func() *promise.Promise {
 		c, result := p.prepare(plan, withPromise, args), p.promises.New()
 		c.start(func() {
 			if c.err != nil {
@@ -175,7 +175,7 @@ func (p *process) promiseOf(plan plan, args []goja.Value) goja.Value {
 			}
 		})
 		return result
-	})
+	}).Object()
 }
 
 func (c *fsCall) value() goja.Value {

@@ -82,7 +82,7 @@ func (p *process) installEvents() {
 			p.setTimerState(t, true, false)
 		},
 	})
-	p.events.Expose(messageEvent)
+	p.events.Expose(event.Message)
 	p.cloner = clone.Install(p.events, clone.Host{Transferable: p.refuseTransfer})
 }
 

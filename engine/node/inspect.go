@@ -8,23 +8,13 @@ import (
 
 	"twinloop/engine/event"
 	"twinloop/engine/inspect"
-	"twinloop/engine/promise"
 	"twinloop/engine/realm"
 )
-
-var promiseStates = map[promise.State]string{
-	promise.Pending: inspect.Pending, promise.Fulfilled: inspect.Fulfilled, promise.Rejected: inspect.Rejected,
-}
 
 func (p *process) installInspector() {
 	p.inspector = inspect.New(p.Realm)
 	p.inspector.Options = p.snapshotOptions(p.layout, true)
-	p.inspector.Promises(func(object *goja.Object) (string, goja.Value, bool) {
-		if found := p.promises.Of(object); found != nil {
-			return promiseStates[found.State], found.Result, true
-		}
-		return "", nil, false
-	})
+	p.inspector.Promises(p.promises)
 	p.inspector.AddHook(p.hostObject)
 }
 

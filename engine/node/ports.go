@@ -124,7 +124,7 @@ func (p *process) deliver(t *port, m *message) bool {
 		if !goja.IsUndefined(data) {
 			fields["data"] = data
 		}
-		p.events.Dispatch(&t.Target, p.events.New(messageEvent, "message", event.Init{Fields: fields}))
+		p.events.Dispatch(&t.Target, p.events.New(event.Message, "message", event.Init{Fields: fields}))
 	}))
 }
 

@@ -12,10 +12,6 @@ import (
 // may be undefined.
 const posted = "posted"
 
-var messageEvent = &event.Interface{Name: "MessageEvent", Fields: []event.Field{
-	{Name: "data"}, {Name: "origin", Default: ""}, {Name: "lastEventId", Default: ""}, {Name: "source"}, {Name: "ports"},
-}}
-
 // https://nodejs.org/api/worker_threads.html
 func (p *process) workerThreadsModule() *goja.Object {
 	m := p.record("isMainThread", true, "threadId", 0, "parentPort", goja.Null(), "workerData", goja.Null(),

@@ -146,11 +146,7 @@ func (p *process) limitToSurface() {
 
 // hintForMissingName names the host that has what a ReferenceError is about.
 func (p *process) hintForMissingName(message string) string {
-	name, isReference := strings.CutPrefix(message, "ReferenceError: ")
-	name, isMissing := strings.CutSuffix(name, " is not defined")
-	switch {
-	case !isReference || !isMissing:
-		return ""
+	switch name := surface.MissingName(message); {
 	case p.isModule && slices.Contains(wrapperParameters, name):
 		return "An ES module has no " + name + ". Use import, or run the snippet as a .js script."
 	case p.legacy && node24.names.has("global", name):

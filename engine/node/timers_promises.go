@@ -35,23 +35,23 @@ func (p *process) timerOptions(delay, options goja.Value) (signal *event.Signal,
 }
 
 func (p *process) sleepFor(call goja.FunctionCall) goja.Value {
-	return p.rejectingOnThrow(func() *promise.Promise {
+	return p.promises.Attempt(func() *promise.Promise {
 		signal, ref := p.timerOptions(call.Argument(0), call.Argument(2))
 		result, value := p.promises.New(), call.Argument(1)
 		t := p.setTimer("setTimeout", p.timerDelay(call.Argument(0)), false, func() { result.Resolve(value) })
 		p.setTimerState(t, true, ref)
 		return p.abortable(result, signal, func() { p.clearTimer(t) })
-	})
+	}).Object()
 }
 
 func (p *process) nextTurn(call goja.FunctionCall) goja.Value {
-	return p.rejectingOnThrow(func() *promise.Promise {
+	return p.promises.Attempt(func() *promise.Promise {
 		signal, ref := p.timerOptions(goja.Undefined(), call.Argument(1))
 		result, value := p.promises.New(), call.Argument(0)
 		i := p.setImmediate("setImmediate", func() { result.Resolve(value) })
 		p.refImmediate(i, ref)
 		return p.abortable(result, signal, func() { p.clearImmediate(i) })
-	})
+	}).Object()
 }
 
 // abortable lets signal reject result. Node then wraps it in a finally between two
@@ -144,7 +144,7 @@ func (t *ticker) begin() {
 	t.setTimerState(t.timer, true, ref)
 	t.forget = t.onAbort(signal, func() {
 		t.clearTimer(t.timer)
-		t.wake(func() goja.Value { return t.rejected(t.abortError(signal)).Object() })
+		t.wake(func() goja.Value { return t.promises.Rejected(t.abortError(signal)).Object() })
 	})
 }
 

@@ -10,7 +10,13 @@ import (
 // A Native is the body of a built-in function. A nil result is undefined.
 type Native = func(goja.FunctionCall) goja.Value
 
-var nativeType = reflect.TypeFor[Native]()
+// The types to which goja would export an object tell its kind without touching it.
+var (
+	NativeType = reflect.TypeFor[Native]()
+	ListType   = reflect.TypeFor[[]any]() // an array or a Set
+	MapType    = reflect.TypeFor[[][2]any]()
+	BufferType = reflect.TypeFor[goja.ArrayBuffer]()
+)
 
 // intrinsics are the built-ins as they were before the snippet could replace them.
 type intrinsics map[string]goja.Value
@@ -38,7 +44,7 @@ func Callable(v goja.Value) Native {
 	if !ok {
 		return nil
 	}
-	if object.ExportType() == nativeType {
+	if object.ExportType() == NativeType {
 		if body, ok := object.Export().(Native); ok {
 			return body
 		}
@@ -57,7 +63,7 @@ func Callable(v goja.Value) Native {
 // IsCallable reports whether v is a function.
 func IsCallable(v goja.Value) bool {
 	object, ok := v.(*goja.Object)
-	return ok && object.ExportType() == nativeType || Callable(v) != nil
+	return ok && object.ExportType() == NativeType || Callable(v) != nil
 }
 
 // IsProxy reports whether touching object may run a trap.

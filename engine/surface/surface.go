@@ -106,3 +106,12 @@ func missing(object *goja.Object, owner string) iter.Seq2[string, Browsers] {
 		}
 	}
 }
+
+// MissingName returns the name that an error's text says is not defined, or "".
+func MissingName(text string) string {
+	rest, isReference := strings.CutPrefix(text, "ReferenceError: ")
+	if name, isMissing := strings.CutSuffix(rest, " is not defined"); isReference && isMissing {
+		return name
+	}
+	return ""
+}

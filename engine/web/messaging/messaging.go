@@ -17,10 +17,6 @@ import (
 	"twinloop/engine/web/tasks"
 )
 
-var messageEvent = &event.Interface{Name: "MessageEvent", Fields: []event.Field{
-	{Name: "data"}, {Name: "origin", Default: ""}, {Name: "lastEventId", Default: ""}, {Name: "source"}, {Name: "ports"},
-}}
-
 // Travel is how long a message takes through another thread.
 var Travel = tasks.Window{Due: 200 * time.Microsecond, Latest: 5 * time.Millisecond}
 
@@ -35,7 +31,7 @@ type Messaging struct {
 // Install defines MessageChannel, BroadcastChannel and their kin.
 func Install(s *scope.Scope, hub *Hub) *Messaging {
 	m := &Messaging{Scope: s, hub: hub, broadcasts: newSource()}
-	s.Events.Expose(messageEvent)
+	s.Events.Expose(event.Message)
 	m.portClass = s.Class("MessagePort", m.definePort)
 	s.Class("MessageChannel", m.defineChannel)
 	s.Class("BroadcastChannel", m.defineBroadcastChannel)
@@ -59,5 +55,5 @@ func (m *Messaging) deliver(target *event.Target, record *clone.Record, fields e
 		}
 	}
 	fields["data"], fields["ports"] = data, m.Realm.Array(ports)
-	m.Events.Dispatch(target, m.Events.New(messageEvent, "message", event.Init{Fields: fields}))
+	m.Events.Dispatch(target, m.Events.New(event.Message, "message", event.Init{Fields: fields}))
 }

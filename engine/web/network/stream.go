@@ -64,12 +64,9 @@ func (s *stream) upon(p *promise.Promise, fulfilled func()) {
 }
 
 // call calls a method of the source for a promise.
-func (s *stream) call(method string, argument goja.Value) (p *promise.Promise) {
-	if thrown := s.n.Realm.Try(func() { p = s.n.Promises.Resolved(realm.OrUndefined(s.source(method, argument))) }); thrown != nil {
-		p = s.n.Promises.New()
-		p.Reject(thrown.Value)
-	}
-	return p
+func (s *stream) call(method string, argument goja.Value) *promise.Promise {
+	ps := s.n.Promises
+	return ps.Attempt(func() *promise.Promise { return ps.Resolved(realm.OrUndefined(s.source(method, argument))) })
 }
 
 func (s *stream) takesChunks() bool { return !s.closing && !s.closed }

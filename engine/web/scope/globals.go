@@ -134,10 +134,7 @@ var nodeGlobals = strings.Fields("process require setImmediate clearImmediate gl
 
 // hint names the host that has the global which an error message misses.
 func (s *Scope) hint(message string) string {
-	rest, isReference := strings.CutPrefix(message, "ReferenceError: ")
-	name, isMissing := strings.CutSuffix(rest, " is not defined")
-	switch {
-	case !isReference || !isMissing:
+	switch name := surface.MissingName(message); {
 	case slices.Contains(nodeGlobals, name):
 		return "Browsers have no " + name + "; the node host has it."
 	case s.names(name)&surface.Chromium != 0:

@@ -107,14 +107,7 @@ func New(b *Browser, start time.Duration, class string, names surface.Globals, o
 
 func (s *Scope) installConsole() {
 	s.Inspector = inspect.New(s.Realm)
-	s.Inspector.Promises(func(object *goja.Object) (string, goja.Value, bool) {
-		p := s.Promises.Of(object)
-		if p == nil {
-			return "", nil, false
-		}
-		states := [...]string{promise.Pending: inspect.Pending, promise.Fulfilled: inspect.Fulfilled, promise.Rejected: inspect.Rejected}
-		return states[p.State], p.Result, true
-	})
+	s.Inspector.Promises(s.Promises)
 	s.Inspector.AddHook(func(_ *inspect.Snapshotter, object *goja.Object) (inspect.Value, bool) {
 		x, ok := realm.Slot[*event.Exception](s.Realm, object)
 		if !ok {

@@ -1,8 +1,9 @@
 package scope
 
 import (
-	"reflect"
 	"strings"
+
+	"twinloop/engine/realm"
 
 	"github.com/dop251/goja"
 )
@@ -42,7 +43,7 @@ func (s *Scope) Bytes(v goja.Value) (bytes []byte, ok bool) {
 	if !ok {
 		return nil, false
 	}
-	if object.ExportType() != reflect.TypeFor[goja.ArrayBuffer]() {
+	if object.ExportType() != realm.BufferType {
 		isView := s.Realm.Get(s.Realm.Global.Get("ArrayBuffer"), "isView")
 		if !s.Realm.Call(isView, nil, v).ToBoolean() {
 			return nil, false
