@@ -97,7 +97,8 @@ func (c change) describe(now string) string {
 	case now == "":
 		return name + " is empty"
 	}
-	return fmt.Sprintf("%s holds %s", name, shorten(now))
+	// With a no-break space, the page's own text cannot be taken for a second change.
+	return fmt.Sprintf("%s holds %s", name, strings.ReplaceAll(shorten(now), "; ", ";\u00a0"))
 }
 
 func shorten(text string) string {

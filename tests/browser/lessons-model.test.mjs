@@ -92,23 +92,47 @@ const UNTRANSLATED = [
   "This host has the three-tick await. {0}",
 ];
 
+/** Labels that look like words, but name an API or an event. */
+const NAMES = [
+  ..."await then catch eval worker callbackify".split(" "),
+  ..."close error hashchange load message mousedown mousemove popstate toggle".split(" "),
+  ...["rejectionhandled", "unhandledrejection", "fetch {0}", "XMLHttpRequest {0}"],
+];
+
 /** These are about the model itself, so no standard has a rule for them. */
 const UNLINKED = ["cut-short", "missing-file"];
 
-describe("the engine's own words", async () => {
-  const [{ LINKS }, { REASONS, sentence }, { SENTENCES }, { PHRASES }, { zh }] = await Promise.all(
-    [
-      "rules/links.ts",
-      "rules/chinese.ts",
-      "rules/sentences.zh.ts",
-      "rules/phrases.zh.ts",
-      "view/messages/zh.ts",
-    ].map(load),
+/** Asserts that a table has just these wordings, but for those that stay, and the same blanks in Chinese. */
+function assertCovers(table, wordings, staying) {
+  const said = new Map(
+    wordings.map(({ text, place }) => {
+      let blanks = 0;
+      return [text.replace(/^SyntaxError: /, "").replace(/\{\}/g, () => `{${blanks++}}`), place];
+    }),
   );
-  const source = readdirSync(join(root, "engine"), { recursive: true })
-    .filter((name) => /(?<!_test)\.go$/.test(name))
-    .map((name) => readFileSync(join(root, "engine", name), "utf8"))
-    .join("\n");
+  const missing = [...said].filter(([text]) => !Object.hasOwn(table, text) && !staying.includes(text));
+  const unused = Object.keys(table).filter((text) => !said.has(text));
+  assert.deepEqual({ missing, unused }, { missing: [], unused: [] });
+  const blanksOf = (text) => new Set(text.match(/\{\d\}/g));
+  for (const [english, chinese] of Object.entries(table))
+    assert.deepEqual(blanksOf(chinese), blanksOf(english), english);
+}
+
+describe("the engine's own words", async () => {
+  const modules = ["links", "chinese", "sentences.zh", "phrases.zh", "labels.zh"].map(
+    (name) => `rules/${name}.ts`,
+  );
+  const { LINKS, REASONS, SENTENCES, PHRASES, LABELS, MISHAPS, sentence, label, zh, detailsOf } =
+    Object.assign(
+      {},
+      ...(await Promise.all([...modules, "view/messages/zh.ts", "trace/details.ts"].map(load))),
+    );
+  const sourceIn = (directory) =>
+    readdirSync(join(root, directory), { recursive: true })
+      .filter((name) => /(?<!_test)\.(go|ts)$/.test(name))
+      .map((name) => readFileSync(join(root, directory, name), "utf8"))
+      .join("\n");
+  const source = sourceIn("engine");
   const codes = (kind) =>
     Array.from(source.matchAll(new RegExp(`= ${kind}\\("([^"]+)", "`, "g")), ([, code]) => code);
   const reasons = codes("reason");
@@ -142,22 +166,54 @@ describe("the engine's own words", async () => {
     [true, "phrases.zh.ts", PHRASES],
   ]) {
     it(`are all in site/src/rules/${file}, which has no others`, () => {
-      const said = new Map(
-        wordings
-          .filter((wording) => wording.phrase === phrase && !wording.code)
-          .map(({ text, place }) => {
-            let blanks = 0;
-            return [text.replace(/^SyntaxError: /, "").replace(/\{\}/g, () => `{${blanks++}}`), place];
-          }),
-      );
-      const missing = [...said].filter(([text]) => !(text in table) && !UNTRANSLATED.includes(text));
-      const unused = Object.keys(table).filter((text) => !said.has(text));
-      assert.deepEqual({ missing, unused }, { missing: [], unused: [] });
-      const blanksOf = (text) => new Set(text.match(/\{\d\}/g));
-      for (const [english, chinese] of Object.entries(table))
-        assert.deepEqual(blanksOf(chinese), blanksOf(english), english);
+      const said = wordings.filter((wording) => wording.phrase === phrase && !wording.code && !wording.trace);
+      assertCovers(table, said, UNTRANSLATED);
     });
   }
+
+  it("are all in site/src/rules/labels.zh.ts, where they label a job or a script", () => {
+    const frames = Array.from(source.matchAll(/name: "(\(\w+\))"/g), ([, text]) => ({ text }));
+    const labels = wordings.filter(({ trace, text }) => trace === "label" && /^[a-z]+$| /.test(text));
+    assertCovers(LABELS, [...labels, ...frames], NAMES);
+    assert.equal(label("load module", "network"), "加载 module");
+    assert.equal(label("XMLHttpRequest timeout", "network"), undefined);
+  });
+
+  it("are all there too, where the page words a failure or an obstacle", () => {
+    const said = /(?:obstacle\("\w+", |Error\(|EngineError\(.*|\?\? |fail\()["`]([^"`\n]* [^"`\n]*)["`]\)/g;
+    const texts = [sourceIn("site/src/engine"), sourceIn("site/src/native/runtime")].flatMap((source) =>
+      Array.from(source.matchAll(said), ([, text]) => ({ text: text.replace(/\$\{.*?\}/g, "{}") })),
+    );
+    // A sentence there is thrown at the snippet.
+    assertCovers(
+      MISHAPS,
+      texts.filter(({ text }) => !text.endsWith(".")),
+      [],
+    );
+  });
+
+  it("are told from the snippet's own in each detail of a note", () => {
+    const details = wordings.filter(({ trace }) => trace === "detail");
+    assert.ok(details.length > 6);
+    // Node's warnings stay as Node words them.
+    for (const { text, place } of details.filter(({ text }) => /(?<!^Warning:.*) /.test(text))) {
+      const filled = text.replace("={}", '="x"').replaceAll("{}", "x");
+      const read = ["paint", "dispatch-from-loop", "target-phase"].flatMap((reason) =>
+        detailsOf(reason, filled),
+      );
+      const known = ({ form, values }) => `detail.${form}` in zh && !values.join().includes(" ");
+      assert.ok(read.some(known), `teach site/src/trace/details.ts "${text}", of ${place}`);
+    }
+    const read = (...step) => detailsOf(...step).map(({ form, values }) => [form, ...values].join("|"));
+    assert.deepEqual(read("dispatch-from-script", "look at me at p"), ["event|look at me|p"]);
+    assert.deepEqual(
+      read(
+        "paint",
+        'p#a b holds it holds <i style="a: 1; b: 2">; i title="x; b is empty"; b is empty; and more',
+      ),
+      ['holds|p#a b|it holds <i style="a: 1; b: 2">', 'attribute|i|title="x; b is empty"', "empty|b", "more"],
+    );
+  });
 
   it("have Chinese for each remark of a verdict, by its code", () => {
     const remarks = wordings.filter(({ code }) => code);

@@ -24,6 +24,8 @@ export interface Frame {
   /** For an anonymous function, the start of its code. */
   name: string;
   anonymous: boolean;
+  /** Whether it is a whole script, whose name is the engine's. */
+  script: boolean;
   line: number;
 }
 
@@ -76,6 +78,7 @@ export function frameAt(history: History, step: number): Frame {
     step,
     name,
     anonymous: !site.name && !script,
+    script,
     line: script && step === call ? 0 : lineOf(steps.site(step)),
   };
 }

@@ -24,7 +24,7 @@ const TONES: Record<Verdict | Orders["certainty"], Tone> = {
 
 export function failed({ t }: Workbench, { failure, clear }: Question<unknown>): unknown {
   if (failure === undefined) return undefined;
-  return notice("caution", t("engine.failed", failure), button(t("engine.retry"), clear));
+  return notice("caution", t("engine.failed", t.mishap(failure)), button(t("engine.retry"), clear));
 }
 
 function showOrders({ t, inquiry }: Workbench, { orders, stalled }: Orders): unknown {

@@ -8,7 +8,7 @@ const roughly = (stall: number): number => Math.max(1, Math.round(stall));
 
 function callbackName(t: Messages, callback: Callback | null): string {
   if (!callback) return "";
-  const name = callback.label || t.named("queue", callback.queue);
+  const name = t.label(callback.label, callback.queue) || t.named("queue", callback.queue);
   if (callback.prints) return t("callback.prints", name, callback.prints);
   return callback.line > 0 ? t("callback.at", name, callback.line) : t("callback.task", name);
 }
@@ -28,7 +28,7 @@ function ruleWords(t: Messages, { code, message }: Remark, line: string): string
 /** A cause is one of the model's stop messages, or has a code of its own. What the browser met follows a colon. */
 function causeWords(t: Messages, { code, message }: Remark): string {
   const stop = t.engine(message);
-  const own = t.named("cause", code, "", /: (.*)\.$/s.exec(message)?.[1] ?? "");
+  const own = t.named("cause", code, "", t.mishap(/: (.*)\.$/s.exec(message)?.[1] ?? ""));
   return stop === message ? own || message : stop;
 }
 

@@ -1,5 +1,6 @@
 import { html } from "lit";
 import type { Term } from "../engine/types.ts";
+import { detailsOf } from "../trace/details.ts";
 import { type History, laneOf } from "../trace/history.ts";
 import { type Frame, frameAt, type Job, jobAt, promiseNumber } from "../trace/state.ts";
 import type { Messages } from "./messages/index.ts";
@@ -12,15 +13,20 @@ export function promiseName(history: History, id: number): string {
 
 /** What a job is: the API that asked for it, or failing that its queue. */
 export function jobTitle(t: Messages, job: Job): string {
-  if (job.label) return job.label;
+  if (job.label) return t.label(job.label, job.queue.code);
   if (job.callback?.resumes) return "await";
   return job.queue.code === "microtask" || job.queue.code === "" ? t("job.microtask") : t.queue(job.queue);
+}
+
+export function frameName(t: Messages, { name, script }: Frame): string {
+  return script && name.startsWith("(") ? t.label(name) : name;
 }
 
 /** The function that a job runs, or nothing. */
 export function callbackName(t: Messages, { callback }: Job): string {
   if (!callback) return "";
-  return callback.resumes ? t("job.restOf", callback.name) : callback.name;
+  const name = frameName(t, callback);
+  return callback.resumes ? t("job.restOf", name) : name;
 }
 
 export function jobName(t: Messages, job: Job): string {
@@ -28,17 +34,18 @@ export function jobName(t: Messages, job: Job): string {
 }
 
 /** In a sentence, an anonymous function is known by its line: its code would bury the verb. */
-function framePhrase(t: Messages, { name, anonymous, line }: Frame): unknown {
-  if (!anonymous) return code(name);
-  return line > 0 ? t("phrase.function", String(line)) : t("phrase.anonymous");
+function framePhrase(t: Messages, frame: Frame): unknown {
+  if (!frame.anonymous) return code(frameName(t, frame));
+  return frame.line > 0 ? t("phrase.function", String(frame.line)) : t("phrase.anonymous");
 }
 
 export function jobPhrase(t: Messages, job: Job): unknown {
   const { callback, line } = job;
   if (callback?.resumes) return t.rich("job.restOf", framePhrase(t, callback));
-  if (callback && !callback.anonymous) return code(callback.name);
+  if (callback && !callback.anonymous) return framePhrase(t, callback);
   const title = code(jobTitle(t, job));
-  return line > 0 ? t.rich(callback ? "phrase.callback" : "phrase.job", title, String(line)) : title;
+  const kind = callback ? "callback" : laneOf(job.queue) === "microtask" ? "microtask" : "job";
+  return line > 0 ? t.rich(`phrase.${kind}`, title, String(line)) : title;
 }
 
 /** What a phase or note step is, by its reason. */
@@ -115,7 +122,11 @@ function happening(t: Messages, history: History, step: number): unknown {
     case "phase":
     case "note": {
       const name = noteName(t, steps.reason(step));
-      return text ? t.rich("step.detail", name, code(text)) : name;
+      const details = detailsOf(steps.reason(step).code, text).map(({ form, values }, i) => [
+        i > 0 ? t("detail.and") : "",
+        t.rich(`detail.${form}`, ...values.map(code)),
+      ]);
+      return details.length > 0 ? t.rich("step.detail", name, details) : name;
     }
   }
 }

@@ -4,7 +4,6 @@ package main
 
 import (
 	"encoding/json"
-	"fmt"
 	"go/ast"
 	"go/parser"
 	"go/token"
@@ -25,6 +24,7 @@ type wording struct {
 	Place  string `json:"place"`
 	Phrase bool   `json:"phrase"` // it fills a blank of a sentence
 	Code   string `json:"code"`   // of a remark, which is translated by that
+	Trace  string `json:"trace"`  // "label" or "detail", if it is the text of a step
 }
 
 var (
@@ -47,6 +47,7 @@ var (
 
 func main() {
 	var all []wording
+	var parsed []*ast.File
 	files := token.NewFileSet()
 	err := filepath.WalkDir(os.Args[1], func(path string, _ fs.DirEntry, err error) error {
 		if err != nil || filepath.Ext(path) != ".go" || strings.HasSuffix(path, "_test.go") {
@@ -54,10 +55,11 @@ func main() {
 		}
 		file, err := parser.ParseFile(files, path, nil, parser.SkipObjectResolution)
 		if err == nil {
-			all = append(all, collect(files, file)...)
+			all, parsed = append(all, collect(files, file)...), append(parsed, file)
 		}
 		return err
 	})
+	all = append(all, stepTexts(files, parsed)...)
 	if err == nil {
 		err = json.NewEncoder(os.Stdout).Encode(all)
 	}
@@ -72,8 +74,7 @@ func collect(files *token.FileSet, file *ast.File) (found []wording) {
 		if !words.MatchString(text) {
 			return true
 		}
-		at := files.Position(node.Pos())
-		w := wording{Text: text, Place: fmt.Sprintf("%s:%d", at.Filename, at.Line)}
+		w := wording{Text: text, Place: files.Position(node.Pos()).String()}
 		switch owner := ownerOf(around); {
 		case foreign.MatchString(owner):
 			return false

@@ -19,18 +19,40 @@ export interface Messages {
   queue(term: Term): string;
   /** One of the engine's stop messages or hints. */
   engine(english: string): string;
+  /** The engine's name for a job in a queue, or for a script. */
+  label(english: string, queue?: string): string;
+  /** Why the engine failed, or what the browser's run met. */
+  mishap(english: string): string;
   language: Language;
   /** The BCP 47 tag. */
   tag: string;
 }
 
+const HAN_FIRST = /^\p{Script=Han}/u;
+const HAN_LAST = /\p{Script=Han}$/u;
+
+/** A Chinese message has spaces around its arguments, which suit code but not one that is Chinese too. */
+function closeUp(parts: unknown[]): unknown[] {
+  const is = (edge: RegExp, part: unknown): boolean => typeof part === "string" && edge.test(part);
+  const edges = (i: number): unknown[] => [parts[i]].flat(4).filter((part) => part !== "");
+  return parts.map((part, i) => {
+    if (i % 2 === 1) return part;
+    let words = part as string;
+    if (is(HAN_LAST, edges(i - 1).at(-1))) words = words.replace(/^ (?=\p{Script=Han})/u, "");
+    if (is(HAN_FIRST, edges(i + 1)[0])) words = words.replace(/(?<=\p{Script=Han}) $/u, "");
+    return words;
+  });
+}
+
 function messages(language: Language, tag: string, table: Record<Key, string>): Messages {
   const numbers = new Intl.NumberFormat(tag, { maximumFractionDigits: 1 });
   const rich = (key: Key, ...values: unknown[]): unknown[] =>
-    table[key].split(/\{(\d)\}/).map((part, i) => {
-      const value = i % 2 === 0 ? part : values[Number(part)];
-      return typeof value === "number" ? numbers.format(value) : value;
-    });
+    closeUp(
+      table[key].split(/\{(\d)\}/).map((part, i) => {
+        const value = i % 2 === 0 ? part : values[Number(part)];
+        return typeof value === "number" ? numbers.format(value) : value;
+      }),
+    );
   const named = (prefix: string, code: string, fallback = code, ...values: (string | number)[]): string => {
     const key = `${prefix}.${code}` as Key;
     return key in table ? rich(key, ...values).join("") : fallback;
@@ -42,6 +64,8 @@ function messages(language: Language, tag: string, table: Record<Key, string>): 
     reason: (term: Term) => chinese()?.REASONS[term.code] ?? term.text,
     queue: (term: Term) => named("queue", term.code, term.text),
     engine: (english: string) => chinese()?.sentence(english) ?? english,
+    label: (english: string, queue = "") => chinese()?.label(english, queue) ?? english,
+    mishap: (english: string) => chinese()?.mishap(english) ?? english,
     language,
     tag,
   });

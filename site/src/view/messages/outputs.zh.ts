@@ -164,9 +164,9 @@ export const outputs = {
   "cause.output": "代码的输出超过了 Twinloop 保留的上限。",
   "cause.flood": "代码安排的回调超过了 Twinloop 能跟踪的上限。",
   "cause.unguarded": "代码生成了 Twinloop 无法防止其永远运行的代码，所以被结束了。",
-  "cause.sandbox": "沙箱禁止了代码用到的某项功能。{0}",
+  "cause.sandbox": "沙箱禁止了代码用到的某项功能：{0}。",
   "cause.focus": "代码所在的框架当时没有焦点，所以收到的焦点事件不同。",
   "cause.threads": "两个线程同时在输出，而模型无法在它们正在运行的任务之间来回切换。",
   "cause.viewport": "代码所在的框架比窗口小，页面中可见的部分也更少。",
-  "cause.input": "浏览器收到了模型没有收到的输入。{0}",
+  "cause.input": "浏览器收到了模型没有收到的输入：{0}。",
 };

@@ -3,7 +3,7 @@
 import { type History, laneOf } from "../../trace/history.ts";
 import { eachStep } from "../../trace/slices.ts";
 import { frameAt, jobAt } from "../../trace/state.ts";
-import { jobTitle, noteName } from "../describe.ts";
+import { frameName, jobTitle, noteName } from "../describe.ts";
 import type { Messages } from "../messages/index.ts";
 
 /** Running code takes no virtual time, and would be a hairline. So the axis counts steps, as the timeline's does. */
@@ -117,7 +117,7 @@ export async function traceEvents(t: Messages, history: History): Promise<Blob> 
       }
       case "call":
       case "resume":
-        loop.open.push({ name: `ƒ ${frameAt(history, step).name}`, cat: "function", step });
+        loop.open.push({ name: `ƒ ${frameName(t, frameAt(history, step))}`, cat: "function", step });
         break;
       case "end":
       case "return":

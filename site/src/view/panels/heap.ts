@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { countUpTo } from "../../trace/spans.ts";
 import { frameAt, type PromiseState, promiseAt, promiseNumber } from "../../trace/state.ts";
 import { variablesAt } from "../../trace/variables.ts";
-import { jobName, promiseName } from "../describe.ts";
+import { frameName, jobName, promiseName } from "../describe.ts";
 import type { Scene } from "../scene.ts";
 import { windowed } from "../windowed.ts";
 import { lineTag, more } from "./loop.ts";
@@ -80,7 +80,7 @@ function paused(scene: Scene): TemplateResult {
     const promise = history.steps.ref(frame.step);
     return html`
       <li><button class="card call" data-card=${frame.id} @click=${() => scene.go(frame.step)}>
-        <code>${frame.name}</code><em>${promise ? t("heap.awaits", promiseName(history, promise)) : "yield"}</em>${lineTag(scene, frame.line)}
+        <code>${frameName(t, frame)}</code><em>${promise ? t("heap.awaits", promiseName(history, promise)) : "yield"}</em>${lineTag(scene, frame.line)}
       </button></li>`;
   });
   return part(

@@ -3,7 +3,7 @@ import type { Term } from "../../engine/types.ts";
 import { AGENTS_SHOWN, FRAME_CALLBACKS, laneOf, type Places } from "../../trace/history.ts";
 import type { Some } from "../../trace/spans.ts";
 import { countdown, frameAt, type Job, jobAt, mapSome, phaseAt, stageAt } from "../../trace/state.ts";
-import { callbackName, jobTitle } from "../describe.ts";
+import { callbackName, frameName, jobTitle } from "../describe.ts";
 import type { Key } from "../messages/index.ts";
 import type { Scene } from "../scene.ts";
 
@@ -98,8 +98,8 @@ function stack(scene: Scene, places: Places): TemplateResult {
   const frames = mapSome(places.frames.newest(at, FRAMES_SHOWN), (step) => frameAt(history, step));
   const cards = frames.items.map(
     (frame) => html`
-      <li><button class="card call" data-card=${frame.id} title=${frame.name} @click=${() => scene.go(frame.step)}>
-        <code>${frame.name}</code>${lineTag(scene, frame.line)}
+      <li><button class="card call" data-card=${frame.id} title=${frameName(t, frame)} @click=${() => scene.go(frame.step)}>
+        <code>${frameName(t, frame)}</code>${lineTag(scene, frame.line)}
       </button></li>`,
   );
   return html`
@@ -159,7 +159,7 @@ function place(
 function card(scene: Scene, job: Job, lane: string, due = ""): TemplateResult {
   const title = jobTitle(scene.t, job);
   const name = callbackName(scene.t, job);
-  const callback = name === `(${title})` ? "" : name;
+  const callback = job.callback?.script && job.callback.name === `(${job.label})` ? "" : name;
   return html`
     <li><button class="card job ${lane} ${job.step === scene.at ? "fresh" : ""}" data-card=${job.id} title=${callback || nothing} @click=${() => scene.go(job.step)}>
       <span><b>${title}</b> ${due ? html`<em>${due}</em>` : nothing} ${lineTag(scene, job.line)}</span>

@@ -19,6 +19,8 @@ export function source(bench: Workbench, eager: boolean): TemplateResult {
   const site = session.fresh && scene ? runningSite(scene) : undefined;
   const running = site && { line: site.line, column: site.column, length: site.end - site.start };
   const made = site?.source ? scene?.history.steps.header.sources[site.source] : undefined;
+  // Any other name is an API's, an attribute's or an address.
+  const madeName = made?.name.endsWith(" script") ? t.label(made.name) : (made?.name ?? "");
   const makes = (scene?.history.steps.header.sources.length ?? 0) > 1;
   const busy = session.running;
   return html`
@@ -32,7 +34,7 @@ export function source(bench: Workbench, eager: boolean): TemplateResult {
         </button>
       </div>
       ${code(bench, { running: made ? undefined : running, problems: problemsOf(bench) }, eager)}
-      ${made ? html`<div class="made"><h2>${t("source.made", made.name)}</h2>${listing(made.text, made.name, running)}</div>` : nothing}
+      ${made ? html`<div class="made"><h2>${t("source.made", madeName)}</h2>${listing(made.text, madeName, running)}</div>` : nothing}
       ${engineStatus(bench)}
     </section>`;
 }
@@ -67,7 +69,7 @@ function engineStatus({ t, session }: Workbench): unknown {
   if (failure !== undefined) {
     const text = t(
       `engine.${failure instanceof EngineError ? failure.code : "crash"}`,
-      failure instanceof Error ? failure.message : String(failure),
+      t.mishap(failure instanceof Error ? failure.message : String(failure)),
     );
     return html`<div role="alert">${notice(
       "caution",
