@@ -28,7 +28,7 @@ type Fault int
 // The faults. A Remark is none: the widget works as it is.
 const (
 	Remark     Fault = iota
-	Stale            // the trace is missing or out of date
+	Stale            // the trace is missing, damaged or out of date
 	Impossible       // no schedule gives the claimed output
 	Unchecked        // the model cannot tell whether one does
 	Invalid          // the widget cannot be read or run, and is left alone
@@ -107,13 +107,17 @@ func (w widget) bake(report reporter) (stored string, changed bool) {
 		return "", has
 	}
 	// Payloads are compared, since another release of Go may compress differently.
-	if slices.Equal(unpack(old), payload) {
+	switch held := unpack(old); {
+	case slices.Equal(held, payload):
 		return "", false
-	}
-	if has {
-		report(Stale, "The trace is stale.")
-	} else {
+	case !has:
 		report(Stale, "The widget has no trace.")
+	case isNewer(old):
+		report(Stale, "The trace was baked by a newer twinloop.")
+	case held == nil:
+		report(Stale, "The trace is damaged: an editor or a filter may have cut or changed it.")
+	default:
+		report(Stale, "The trace is stale.")
 	}
 	return pack(payload), true
 }

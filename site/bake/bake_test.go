@@ -138,6 +138,21 @@ func TestReportsEachFault(t *testing.T) {
 	}
 }
 
+func TestSaysWhatIsWrongWithATrace(t *testing.T) {
+	post := string(Post([]byte("<twin-loop host=node><pre>f()</pre></twin-loop>"), HTML).Text)
+	for _, c := range []struct{ old, new, want string }{
+		{"f()", "g()", "stale"},
+		{`"1.`, `"2.`, "newer"},
+		{`"1.`, `"1.AAAA`, "damaged"},
+		{`">`, `AAAA">`, "damaged"},
+	} {
+		found := Post([]byte(strings.Replace(post, c.old, c.new, 1)), HTML).Findings
+		if len(found) != 1 || !strings.Contains(found[0].Message, c.want) {
+			t.Errorf("with %s: got %v, want %s", c.new, found, c.want)
+		}
+	}
+}
+
 func TestReplacesAStaleTraceWhereItStands(t *testing.T) {
 	for _, tag := range []string{"<twin-loop%s host=node>", "<twin-loop\r\n %s\r\n  host=node\r\n>"} {
 		post := strings.Replace(tag, "%s", " trace='1.old'", 1) + "<pre>f()</pre></twin-loop>"

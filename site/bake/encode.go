@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"io"
 	"slices"
+	"strconv"
 	"strings"
 
 	"twinloop/engine"
@@ -81,13 +82,26 @@ func pack(payload []byte) string {
 // unpack returns the payload of an attribute, or nil if it is damaged or of another version.
 func unpack(stored string) []byte {
 	text, ok := strings.CutPrefix(stored, prefix)
-	reader, err := zlib.NewReader(base64.NewDecoder(base64.RawURLEncoding, strings.NewReader(text)))
+	packed, err := base64.RawURLEncoding.DecodeString(text)
 	if !ok || err != nil {
 		return nil
 	}
-	payload, err := io.ReadAll(io.LimitReader(reader, 2*maxPayload))
+	rest := bytes.NewReader(packed)
+	reader, err := zlib.NewReader(rest)
 	if err != nil {
 		return nil
 	}
+	// A browser refuses bytes after the end of the data.
+	payload, err := io.ReadAll(io.LimitReader(reader, 2*maxPayload))
+	if err != nil || rest.Len() > 0 {
+		return nil
+	}
 	return payload
+}
+
+// isNewer reports whether an attribute is of a later version of the format.
+func isNewer(stored string) bool {
+	head, _, _ := strings.Cut(stored, ".")
+	version, err := strconv.Atoi(head)
+	return err == nil && version > 1
 }

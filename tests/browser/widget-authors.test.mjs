@@ -65,12 +65,29 @@ inEachBrowser("the widget", (_, visit) => {
       }),
       tampered((payload) => void payload.writeInt32LE(2 ** 31 - 1, payload.length - 12)),
     ];
-    const user = await read(t, [...unfit, version1].join("").replaceAll("<twin-loop", "<twin-loop open"));
+    const spy = "<script>console.warn = (text, widget) => { widget.title += text }</script>";
+    const user = await read(
+      t,
+      spy + [...unfit, version1].join("").replaceAll("<twin-loop", "<twin-loop open"),
+    );
     const line = await shows(user, unfit.length, ".predicted button", "immediate");
     await line.evaluate((button) => button.click());
     await shows(user, unfit.length, ".what", "The console prints");
     for (const index of unfit.keys()) await shows(user, index, ".start", "Step through it");
     assert.equal(engineRequests(user.server), 0);
+    await user.page.waitForFunction(
+      (count) => document.querySelectorAll("[title]").length >= count,
+      {},
+      unfit.length,
+    );
+    const warnings = await user.page.$$eval("twin-loop", (all) => all.map(({ title }) => title));
+    assert.deepEqual(
+      warnings.map((text) => text.match(/other code|another host|newer|damaged/g)?.join()),
+      ["other code", "another host", "another host", "newer", ...Array(5).fill("damaged"), undefined],
+    );
+
+    await (await shows(user, 4, ".start button", "Step through it")).evaluate((button) => button.click());
+    await shows(user, 4, ".predicted button", "immediate");
   });
 
   it("follows its attributes and the page's scheme, tells of changes, and survives a move", async (t) => {

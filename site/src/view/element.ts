@@ -179,7 +179,8 @@ export class TwinLoop extends LitElement implements TwinLoopElement {
   /** Shows the baked run, or else asks the engine. */
   async #showStored(snippet: Snippet): Promise<void> {
     const session = this.#session;
-    const baked = await this.#app?.bakedPrediction(this.trace, snippet);
+    const authored = this.#guest && !this.#original && !session.model;
+    const baked = await this.#app?.bakedPrediction(this.trace, snippet, authored ? this : undefined);
     if (!this.#app || session.fresh || !sameSnippet(snippet, this.snippet)) return;
     if (baked) await session.show(snippet, baked);
     else if ((this.#wanted || session.model) && !session.predicting && !session.running) session.rerun(0);

@@ -77,25 +77,50 @@ function isSound(steps: Steps): boolean {
   );
 }
 
-async function read(trace: string, { code, host, kind }: Snippet): Promise<Prediction | undefined> {
+/** Why a trace is of no use, for the author. */
+const FAULTS = {
+  damaged: "is damaged",
+  newer: "was baked by a newer Twinloop than this script",
+  code: "is of other code",
+  host: "is of another host or kind",
+};
+type Fault = keyof typeof FAULTS;
+
+async function read(trace: string, { code, host, kind }: Snippet): Promise<Prediction | Fault> {
+  if (!trace.startsWith(PREFIX)) return Number(/^\d+(?=\.)/.exec(trace)?.[0]) > 1 ? "newer" : "damaged";
   const bytes = new Uint8Array(await (await inflate(trace.slice(PREFIX.length), MAX_BYTES)).arrayBuffer());
   let offset = bytes.indexOf(0x0a) + 1;
   const runs: Run[] = JSON.parse(new TextDecoder().decode(bytes.subarray(0, offset)));
-  if (!areRuns(runs)) return undefined;
+  if (!areRuns(runs)) return "damaged";
   for (const { result, header, ...run } of runs) {
     const start = offset;
     offset += header.length * STEP_SIZE;
-    if (run.host !== host || run.kind !== kind || header.sources[0]?.text !== code) continue;
+    if (header.sources[0]?.text !== code) return "code";
+    if (run.host !== host || run.kind !== kind) continue;
     const steps = bytes.slice(start, offset).buffer;
-    return isSound(new Steps(header, steps)) ? { result, header, steps } : undefined;
+    return isSound(new Steps(header, steps)) ? { result, header, steps } : "damaged";
   }
-  return undefined;
+  return "host";
 }
 
-/** The stored run of a snippet. One that is damaged, newer or of other code is no loss: the engine makes another. */
+const warned = new WeakMap<Element, string>();
+
+/**
+ * The stored run of a snippet. One that does not serve is no loss, since the engine makes another.
+ * If the snippet is a widget's own, as its author wrote it, the console says why.
+ */
 export async function bakedPrediction(
   trace: string | undefined,
   snippet: Snippet,
+  widget?: Element,
 ): Promise<Prediction | undefined> {
-  return trace?.startsWith(PREFIX) ? read(trace, snippet).catch(() => undefined) : undefined;
+  if (!trace) return undefined;
+  const found = await read(trace, snippet).catch((): Fault => "damaged");
+  if (typeof found === "object") return found;
+  if (widget && warned.get(widget) !== trace) {
+    warned.set(widget, trace);
+    const remedy = found === "newer" ? "Update twinloop.js." : 'Run "twinloop bake" on the post.';
+    console.warn(`Twinloop: this widget's trace ${FAULTS[found]}, so it needs the engine. ${remedy}`, widget);
+  }
+  return undefined;
 }
