@@ -22,8 +22,8 @@ inEachBrowser("studying", (_host, visit) => {
     await user.see(".contents[open]");
     await user.audit({ 375: "dark" });
     await user.click(".contents button", "Returning a promise");
-    await user.click(".lesson button", "Next");
-    await user.see(".lesson h2", "The old three-tick await");
+    await user.click(".heading button", "Next");
+    await user.see(".heading h2", "The old three-tick await");
     assert.equal(await user.page.$eval("twin-loop", ({ compare }) => compare), "chrome72");
     await user.paste("console.log('changed')");
     await user.click(".lesson button", "Restore the lesson");
@@ -46,6 +46,23 @@ inEachBrowser("studying", (_host, visit) => {
     await user.see(".because", "这是最早入队的微任务");
     await user.see(".point", "普通的微任务");
     await user.audit({ 1440: "dark" });
+
+    // On a laptop, a lesson's running line, its page and its output are all in view.
+    await user.page.goto(`${user.server.url}#lesson=real-and-scripted-clicks`);
+    await user.see(".predicted", "real: listener A");
+    await user.click(".run");
+    await user.see(".prompt");
+    await (await user.see(".predicted button")).click();
+    for (const part of [".run", ".running-line", ".native", ".line.fresh"]) {
+      const inView = await (await user.see(part)).evaluate(
+        (element) =>
+          new Promise((resolve) =>
+            new IntersectionObserver(([entry]) => resolve(entry.intersectionRatio > 0.9)).observe(element),
+          ),
+      );
+      assert.ok(inView, part);
+    }
+    await user.audit({ 1440: "light" });
 
     await user.press("退出课程");
     assert.equal(await user.code(), "console.log('mine')");

@@ -96,27 +96,35 @@ export class Course {
       </section></dialog>`;
   }
 
-  #strip({ t, snippet, study }: Workbench, lesson: Lesson): TemplateResult {
-    const concealed = study.concealing;
+  /** The open lesson's title, and the ways on. It stands in the masthead, which leaves a row more for the work. */
+  heading(t: Messages): unknown {
+    const { lesson } = this;
+    if (!lesson) return nothing;
     const words = WORDS[t.language];
     const place = LESSONS.indexOf(lesson);
     const turn = (label: unknown, to: Lesson | undefined): TemplateResult =>
       html`<button aria-disabled=${!to} title=${to?.title[t.language] ?? nothing} @click=${() => to && this.#doors.enter(to.id)}>${label}</button>`;
+    return html`
+      <div class="heading">
+        <h2 aria-live="polite"><small>${words.position(place + 1, LESSONS.length)}</small> ${lesson.title[t.language]}</h2>
+        <nav aria-label=${words.all}>
+          ${turn([icon("back"), words.previous], LESSONS[place - 1])}
+          ${turn([words.next, icon("forward")], LESSONS[place + 1])}
+          ${iconButton("close", words.leave, () => this.#doors.leave())}
+        </nav>
+      </div>`;
+  }
+
+  #strip({ t, snippet, study }: Workbench, lesson: Lesson): TemplateResult {
+    const concealed = study.concealing;
+    const words = WORDS[t.language];
     const lead = lesson.believed ? words.untrue : words.point;
     const restore = button(words.reset, () => this.#doors.enter(lesson.id));
     return html`
-      <section class="panel lesson" aria-label=${words.lessons}>
-        <header>
-          <h2 aria-live="polite"><small>${words.position(place + 1, LESSONS.length)}</small> ${lesson.title[t.language]}</h2>
-          <nav aria-label=${words.all}>
-            ${turn([icon("back"), words.previous], LESSONS[place - 1])}
-            ${turn([words.next, icon("forward")], LESSONS[place + 1])}
-            ${iconButton("close", words.leave, () => this.#doors.leave())}
-          </nav>
-        </header>
+      <section class="panel lesson" aria-label=${lesson.title[t.language]}>
         <div class="prose">
           <p>${prose(t, lesson.setup)}</p>
-          <p class="point ${concealed ? "withheld" : ""}">${concealed ? words.hidden : html`<b>${lead}</b> ${prose(t, lesson.point)}`}</p>
+          <p class="point ${concealed ? "withheld" : ""}">${concealed ? words.hidden : html`<b>${lead}</b>${t("gap")}${prose(t, lesson.point)}`}</p>
         </div>
         ${sameSnippet(snippet, snippetOf(lesson)) ? nothing : notice("neutral", words.edited, restore)}
       </section>`;

@@ -130,18 +130,19 @@ function feedback(bench: Workbench, quiz: Quiz, words: Words, leave: () => void)
 
   switch (verdict) {
     case "match":
-      return notice("good", html`<b>${words.right}</b> ${words.usual}`, controls);
+      return notice("good", html`<b>${words.right}</b>${t("gap")}${words.usual}`, controls);
     case "race": {
-      const how = race && race.stall > SLACK ? words.stall(Math.round(race.stall)) : `${words.race} ${why}`;
-      return notice("good", html`<b>${words.alsoRight}</b> ${how}`, controls);
+      const how =
+        race && race.stall > SLACK ? words.stall(Math.round(race.stall)) : `${words.race}${t("gap")}${why}`;
+      return notice("good", html`<b>${words.alsoRight}</b>${t("gap")}${how}`, controls);
     }
     case "divergence":
       return notice(
         "bad",
-        html`<b>${words.wrong}</b> ${words.wrongAt((mistake ?? 0) + 1)} ${why}${ruleLink(t, rule?.code ?? "", isNode(snippet.host))}`,
+        html`<b>${words.wrong}</b>${t("gap")}${words.wrongAt((mistake ?? 0) + 1)}${t("gap")}${why}${ruleLink(t, rule?.code ?? "", isNode(snippet.host))}`,
         controls,
       );
     case "inconclusive":
-      return notice("caution", html`<b>${words.unknown}</b> ${why}`, controls);
+      return notice("caution", html`<b>${words.unknown}</b>${t("gap")}${why}`, controls);
   }
 }

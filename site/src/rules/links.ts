@@ -8,7 +8,8 @@ const MESSAGING = `${HTML}web-messaging.html#`;
 const DOM = "https://dom.spec.whatwg.org/#";
 const ES = "https://tc39.es/ecma262/#sec-";
 const SCHEDULING = "https://wicg.github.io/scheduling-apis/#sec-";
-const NODE = "https://nodejs.org/api/";
+/** The release that the model follows. Later ones move sections to other pages. */
+const NODE = "https://nodejs.org/docs/latest-v24.x/api/";
 const GUIDE = "https://nodejs.org/learn/asynchronous-work/event-loop-timers-and-nexttick#";
 const LIBUV = "https://docs.libuv.org/en/v1.x/design.html#";
 

@@ -34,7 +34,7 @@ function showOrders({ t, inquiry }: Workbench, { orders, stalled }: Orders): unk
 }
 
 function howCertain({ t, snippet }: Workbench, orders: Orders): unknown {
-  return html`<b>${t(`certainty.${orders.certainty}`)}</b> ${certaintyWords(t, orders, snippet.host)}`;
+  return html`<b>${t(`certainty.${orders.certainty}`)}</b>${t("gap")}${certaintyWords(t, orders, snippet.host)}`;
 }
 
 /** Whether the predicted order is guaranteed. A match says so itself. */
@@ -90,7 +90,7 @@ export function contrast(bench: Workbench): unknown {
   const step = other.history[difference.in][difference.index] ?? other.history.steps.length - 1;
   return notice(
     "neutral",
-    html`<b>${t(`beside.differs.${difference.in}`, ours, theirs, difference.index + 1)}</b> ${why?.join(" ")} ${stop}`,
+    html`<b>${t(`beside.differs.${difference.in}`, ours, theirs, difference.index + 1)}</b>${t("gap")}${why?.join(t("gap"))} ${stop}`,
     button(t("beside.step", theirs), () => session.enter(other, step)),
     "contrast",
   );
@@ -126,7 +126,7 @@ export function judged(bench: Workbench, evidence: Evidence, judgement: Judgemen
   ];
   return notice(
     TONES[verdict],
-    html`<b>${title}</b> ${sentences.filter(Boolean).join(" ")}${ruleLink(t, judgement.rule?.code ?? "")} ${orders ? howCertain(bench, orders) : nothing}`,
+    html`<b>${title}</b>${t("gap")}${sentences.filter(Boolean).join(t("gap"))}${ruleLink(t, judgement.rule?.code ?? "")}${t("gap")}${orders ? howCertain(bench, orders) : nothing}`,
     html`<span class="controls">${controls}</span>`,
     "verdict",
   );

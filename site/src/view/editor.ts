@@ -23,6 +23,8 @@ export interface EditorProps {
   code: string;
   kind: Kind;
   label: string;
+  /** What a screen reader hears when a selection is deleted. */
+  deleted: string;
   marks: Marks;
 }
 
@@ -52,10 +54,11 @@ function changeTo(state: EditorState, code: string): ChangeSpec {
   return { from, to, insert: after.slice(from, end) };
 }
 
-function settings({ kind, label }: EditorProps): Extension {
+function settings({ kind, label, deleted }: EditorProps): Extension {
   return [
     kind === "html" ? html({ autoCloseTags: false }) : javascript(),
     EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
+    EditorState.phrases.of({ "Selection deleted": deleted }),
   ];
 }
 

@@ -82,6 +82,9 @@ export function page(_host, visit, revisit) {
     const draft = 'console.log("mine 我的")';
     await user.paste(draft);
     await user.choose("kind", "mjs");
+    // A crash gives a page no notice, so the draft must be stored before any.
+    const stored = await user.page.evaluate(() => JSON.parse(localStorage.getItem("twinloop.draft.1")));
+    assert.deepEqual([stored.code, stored.kind], [draft, "mjs"]);
     await user.page.reload();
     await user.click(".predicted button", "mine 我的");
     const step = await user.step();
@@ -173,13 +176,20 @@ export function page(_host, visit, revisit) {
       [timer, line, clock].map(({ tid }) => traceEvents.find((event) => event.tid === tid).args.name),
       ["Event loop", "Console", "The model's clock"],
     );
+    assert.equal(await exported(user, "Code"), await user.code());
   });
 
-  it("switches to Chinese, and remembers that", async (t) => {
-    const user = await visit(t, "", { [asset("engine")]: () => {} });
-    await user.click("button", "中文");
-    await user.page.reload();
+  it("speaks the browser's language until I switch, and remembers that", async (t) => {
+    const chinese = `<script>Object.defineProperty(navigator, "languages", { value: ["fr", "zh-CN", "en"] })</script>`;
+    const user = await visit(t, "", {
+      [asset("engine")]: () => {},
+      "index.html": readFileSync(join(dist, "index.html"), "utf8").replace("<script", `${chinese}<script`),
+    });
     await user.see(".stack h3", "调用栈");
+    await user.see(".queue .card", "脚本");
     assert.equal(await user.page.evaluate("document.documentElement.lang"), "zh-Hans");
+    await user.click("button", "English");
+    await user.page.reload();
+    await user.see(".stack h3", "Call stack");
   });
 }

@@ -40,6 +40,14 @@ export function steps(host, _visit, revisit) {
     await user.click(".queue .card", "soon");
     await user.see(".what", "Queued as a microtask: soon");
     await user.see(".because", "end of the microtask queue");
+
+    await user.call("predict", {
+      code: "requestAnimationFrame(function draw() {}); setTimeout(function due() {}); Promise.reject(9).catch(console.log)",
+    });
+    await user.click(".predicted button", "9");
+    await user.see(".promise", "rejected 9");
+    assert.deepEqual([await user.cards("Timers"), await user.cards("Animation frames")], [["due"], ["draw"]]);
+    assert.match(await user.text(".track"), /Tasks.*Microtasks.*Frames/);
   });
 
   it("moves by statement, callback and turn, by keyboard, timeline and play", async (t) => {
@@ -55,6 +63,13 @@ export function steps(host, _visit, revisit) {
     await keyboard.press("]");
     await user.see(".what", "starts late");
     await user.see(".position", "100 ms");
+    await keyboard.press("[");
+    await user.see(".what", "starts (script)");
+    await keyboard.press("End");
+    await user.chord("Shift", "ArrowLeft");
+    await user.see(".what", "starts late");
+    await keyboard.press("ArrowLeft");
+    await user.see(".what", 'Run console.log("got"');
     await keyboard.press("End");
     const last = await user.step();
     await keyboard.press("Home");
@@ -70,12 +85,29 @@ export function steps(host, _visit, revisit) {
     await user.press("Zoom in");
     await scrubToEnd();
     assert.equal(await user.step(), Math.round(last / 2));
-    await user.press("Zoom out");
+    await keyboard.press("-");
     await scrubToEnd();
     assert.equal(await user.step(), last);
 
-    await user.choose("speed", "16");
+    await user.choose("stride", "step");
     await user.press("First step");
+    await (await user.see(".track")).focus();
+    await keyboard.press(" ");
+    await user.see('[aria-label="Pause"]');
+    await keyboard.press(" ");
+    await user.see('[aria-label="Play"]');
+    assert.ok((await user.step()) < last);
+    for (const [target, text, what] of [
+      [".predicted button", "end", "prints end"],
+      [".queue .card", "late", "holds late"],
+    ]) {
+      await (await user.see(target, text)).focus();
+      await keyboard.press("Enter");
+      await user.see(".what", what);
+    }
+
+    await user.choose("stride", "statement");
+    await user.choose("speed", "16");
     await user.press("Play");
     await user.see(".position", `Step ${last} of ${last}`);
     await user.see('[aria-label="Play"]');
@@ -175,25 +207,29 @@ total = 6;`;
     await user.audit();
   });
 
-  // Only Chromium's driver can emulate the preference.
-  if (host === "chrome") {
-    it("moves a card from its queue to the thread, unless motion is unwelcome", async (t) => {
-      const user = await revisit(t);
-      await user.call("predict", { code });
-      await user.choose("stride", "callback");
-      for (const [value, moves] of [
-        ["no-preference", true],
-        ["reduce", false],
-      ]) {
+  it("moves a card from its queue to the thread, unless motion is unwelcome", async (t) => {
+    const user = await revisit(t);
+    await user.call("predict", { code });
+    await user.choose("stride", "callback");
+    for (const value of ["no-preference", "reduce"]) {
+      // Only Chromium's driver can emulate the preference.
+      if (host === "chrome")
         await user.page.emulateMediaFeatures([{ name: "prefers-reduced-motion", value }]);
-        await user.click(".predicted button", "end");
-        const animated = await user.page.$eval("twin-loop", async (element) => {
-          element.shadowRoot.querySelector(".step").click();
-          await element.updateComplete;
-          return element.shadowRoot.querySelector(".running .card").getAnimations().length > 0;
-        });
-        assert.equal(animated, moves);
-      }
-    });
-  }
+      else
+        await user.page.evaluate((value) => {
+          window.realMatchMedia ??= matchMedia;
+          window.matchMedia = (query) =>
+            query.includes("reduced-motion")
+              ? { matches: query.includes(`: ${value}`) }
+              : realMatchMedia(query);
+        }, value);
+      await user.click(".predicted button", "end");
+      const animated = await user.page.$eval("twin-loop", async (element) => {
+        element.shadowRoot.querySelector(".step").click();
+        await element.updateComplete;
+        return element.shadowRoot.querySelector(".running .card").getAnimations().length > 0;
+      });
+      assert.equal(animated, value !== "reduce");
+    }
+  });
 }

@@ -2,6 +2,8 @@ import { outputs } from "./outputs.en.ts";
 
 /** The engine words its own reasons, queues and remarks in English, so they are not here. */
 export const en = {
+  /** Between two sentences. */
+  gap: " ",
   line: "line {0}",
   ms: "{0} ms",
   more: "+{0} more",
@@ -22,6 +24,7 @@ export const en = {
 
   "source.title": "Snippet",
   "source.code": "Code",
+  "source.deleted": "Selection deleted",
   "source.host": "Host to model",
   "source.kind": "Kind of snippet",
   "source.run": "Run",
@@ -54,6 +57,7 @@ export const en = {
   "player.by.callback": "By callback",
   "player.by.turn": "By loop turn",
   "player.position": "Step {0} of {1}",
+  "player.how": "Press Step to follow the run, or click a printed line to see why it prints then.",
   "player.clock": "The model's clock",
   "timeline.title": "Timeline",
   "timeline.zoomIn": "Zoom in",
@@ -183,6 +187,9 @@ export const en = {
   "origin.then-promise": "then",
   "origin.async-promise": "async",
   "origin.await-promise": "await",
+  "origin.three-tick-await": "await",
+  "origin.request-promise": "generator",
+  "origin.from-sync-promise": "iterator",
   "origin.combined-promise": "combined",
 
   "why.rule": "Rule: {0}",

@@ -3,6 +3,7 @@ import { outputs } from "./outputs.zh.ts";
 
 /** Keys of the form `queue.CODE` and `remark.CODE` replace the engine's English. */
 export const zh: typeof en & Record<string, string> = {
+  gap: "",
   line: "第 {0} 行",
   ms: "{0} 毫秒",
   more: "还有 {0} 项",
@@ -23,6 +24,7 @@ export const zh: typeof en & Record<string, string> = {
 
   "source.title": "代码片段",
   "source.code": "代码",
+  "source.deleted": "已删除所选内容",
   "source.host": "要模拟的宿主环境",
   "source.kind": "代码类型",
   "source.run": "运行",
@@ -55,6 +57,7 @@ export const zh: typeof en & Record<string, string> = {
   "player.by.callback": "按回调",
   "player.by.turn": "按循环轮次",
   "player.position": "第 {0} / {1} 步",
+  "player.how": "点击“前进”逐步运行，或点击一行输出，看它为什么在那时出现。",
   "player.clock": "模型的虚拟时钟",
   "timeline.title": "时间线",
   "timeline.zoomIn": "放大",
@@ -184,6 +187,9 @@ export const zh: typeof en & Record<string, string> = {
   "origin.then-promise": "then",
   "origin.async-promise": "async",
   "origin.await-promise": "await",
+  "origin.three-tick-await": "await",
+  "origin.request-promise": "生成器",
+  "origin.from-sync-promise": "迭代器",
   "origin.combined-promise": "组合",
 
   "why.rule": "依据：{0}",

@@ -37,8 +37,9 @@ export function masthead(bench: Workbench, page: Playground): TemplateResult {
   return html`
     <header class="masthead">
       <h1>${icon("logo")}Twinloop</h1>
-      <p>${t("page.tagline")}</p>
+      ${page.course?.lesson ? nothing : html`<p>${t("page.tagline")}</p>`}
       <button class="lessons" aria-haspopup="dialog" @click=${() => page.showLessons()}>${t(page.newcomer ? "study.start" : "study.lessons")}</button>
+      ${page.course?.heading(t)}
       <div class="tools">
         <button @click=${pick}>${t("page.open")}</button>
         <input type="file" accept=".js,.mjs,.cjs,.html,.htm,.txt" hidden @change=${chosen} />

@@ -25,7 +25,13 @@ class Code extends AsyncDirective {
   }
 
   #props({ t, snippet }: Workbench, marks: Marks): EditorProps {
-    return { code: snippet.code, kind: snippet.kind, label: t("source.code"), marks };
+    return {
+      code: snippet.code,
+      kind: snippet.kind,
+      label: t("source.code"),
+      deleted: t("source.deleted"),
+      marks,
+    };
   }
 
   readonly #load = async (): Promise<void> => {

@@ -35,7 +35,7 @@ function stopped(bench: Workbench, { reason, message, line, column }: Stopped): 
       : nothing;
   return notice(
     "caution",
-    html`<b>${t(`stopped.${reason}`, place)}</b> ${t.engine(message.replace(/^SyntaxError: /, ""))}`,
+    html`<b>${t(`stopped.${reason}`, place)}</b>${t("gap")}${t.engine(message.replace(/^SyntaxError: /, ""))}`,
     fix,
     "stopped",
   );
@@ -55,7 +55,7 @@ function advice(bench: Workbench, { errors, hints = [] }: Result): unknown {
 function alone({ t, snippet }: Workbench, result: Result | undefined): unknown {
   const command = html`<code class="command">twinloop compare --with node snippet.${snippet.kind}</code>`;
   const exit = result && !result.stopped ? t("verdict.exit", String(result.exit)) : "";
-  return notice("neutral", html`${exit} ${t.rich("verdict.alone", command)}`, nothing, "alone");
+  return notice("neutral", html`${exit}${t("gap")}${t.rich("verdict.alone", command)}`, nothing, "alone");
 }
 
 function verdict(bench: Workbench, result: Result | undefined): unknown {
@@ -67,5 +67,5 @@ function verdict(bench: Workbench, result: Result | undefined): unknown {
   if (evidence?.judgement) return judged(bench, evidence, evidence.judgement);
   if (session.report?.state.phase === "waiting") return notice("neutral", t("verdict.waiting"));
   if (session.running) return notice("neutral", t("verdict.running"));
-  return inquiry.compare || inquiry.tool ? nothing : notice("neutral", t("verdict.notRun"));
+  return inquiry.compare || inquiry.tool ? nothing : html`<p class="invite">${t("verdict.notRun")}</p>`;
 }

@@ -20,6 +20,7 @@ export function narration(scene: Scene, playing: boolean): TemplateResult {
     <div class="narration" aria-live=${playing ? "off" : "polite"} aria-atomic="true">
       <p class="what">${headline(t, history, at)}</p>
       <p class="because">${because(scene)}</p>
+      ${at === 0 ? html`<p class="how">${t("player.how")}</p>` : nothing}
     </div>`;
 }
 
@@ -98,7 +99,7 @@ function whyFirst({ t, history }: Scene, earlier: number, later: number): unknow
   const code = (text: string): unknown => html`<code>${text.slice(0, 60)}</code>`;
   const order = precedence(history, earlier, later);
   const opening = t.rich("why.first", code(steps.text(earlier)), code(steps.text(later)));
-  if (!("first" in order)) return html`${opening} ${t(`why.${order.why}`)}`;
+  if (!("first" in order)) return html`${opening}${t("gap")}${t(`why.${order.why}`)}`;
   const name = (start: number): unknown => jobPhrase(t, jobAt(history, start));
   const stood = t.rich(
     `why.${order.why}`,
@@ -106,5 +107,5 @@ function whyFirst({ t, history }: Scene, earlier: number, later: number): unknow
     name(order.second),
     t.queue(steps.queue(order.second)),
   );
-  return html`${opening} ${sentence(stood)} ${order.why === "other-queue" ? t.reason(steps.reason(order.first)) : nothing}${ruleLink(t, order.why === "behind" ? `queue.${steps.queue(order.first).code}` : steps.reason(order.first).code, ranOnNode(history))}`;
+  return html`${opening}${t("gap")}${sentence(stood)}${t("gap")}${order.why === "other-queue" ? t.reason(steps.reason(order.first)) : nothing}${ruleLink(t, order.why === "behind" ? `queue.${steps.queue(order.first).code}` : steps.reason(order.first).code, ranOnNode(history))}`;
 }
