@@ -15,6 +15,7 @@ func (ps *Promises) installAsync() {
 	ps.installAsyncGenerators()
 	ps.Hook(rewrite.HookAsync, func(call goja.FunctionCall) goja.Value { return ps.startAsync(call, true) })
 	ps.Hook(rewrite.HookAsyncAtOnce, func(call goja.FunctionCall) goja.Value { return ps.startAsync(call, false) })
+	ps.Hook(rewrite.HookAdopt, func(call goja.FunctionCall) goja.Value { return &adoption{goja.Undefined(), ps.Of(call.Argument(0))} })
 	ps.AwaitInPlace = ps.awaitInPlace
 	ps.Hook(rewrite.HookForAwait, ps.forAwait)
 }
@@ -34,7 +35,7 @@ func (ps *Promises) startAsync(call goja.FunctionCall, awaits bool) goja.Value {
 	}
 	f := &asyncCall{}
 	f.coroutine = coroutine{Promises: ps, owner: f}
-	// A full stack rejects the promise as well: goja's own promise must not see it.
+	// A full stack rejects the promise as well.
 	thrown := ps.Try(func() {
 		f.frame, f.onStack = ps.Enter(site, trace.Called), true
 		f.promise = ps.create(trace.AsyncPromise)
@@ -48,7 +49,7 @@ func (ps *Promises) startAsync(call goja.FunctionCall, awaits bool) goja.Value {
 	} else {
 		f.resume(normal, goja.Undefined())
 	}
-	return &adoption{goja.Undefined(), f.promise}
+	return f.promise.Object()
 }
 
 // awaitInPlace lets an async function run on into the job that continues it, if that
@@ -77,8 +78,8 @@ func (f *asyncCall) finish(result goja.Value, thrown *realm.Thrown) {
 	f.leave()
 }
 
-// An adoption is what the shell of an async function returns. The caller gets the
-// promise that goja made for the shell, so that object has to become the model's.
+// An adoption is what a shell returns if goja runs it as an async function. The caller gets
+// the promise that goja made for the shell, so that object has to become the model's.
 // goja shows it nowhere but in the standard's first step of resolving it, which asks
 // whether the resolution is the promise itself.
 type adoption struct {

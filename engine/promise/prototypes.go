@@ -22,12 +22,19 @@ func (ps *Promises) installAsyncGenerators() {
 	for kind := range g.resume {
 		g.resume[kind] = realm.Callable(g.sync.Get(completion(kind).method()))
 	}
-	ps.Hook(rewrite.HookMark, func(call goja.FunctionCall) goja.Value {
-		ps.mark(call.Argument(0))
+	named := func(call goja.FunctionCall) goja.Value {
 		if len(call.Arguments) > 1 {
 			realm.DefineReadOnly(call.Argument(0).(*goja.Object), "name", call.Argument(1))
 		}
 		return call.Argument(0)
+	}
+	ps.Hook(rewrite.HookShell, func(call goja.FunctionCall) goja.Value {
+		realm.Check(call.Argument(0).(*goja.Object).SetPrototype(ps.Intrinsic("AsyncFunction.prototype")))
+		return named(call)
+	})
+	ps.Hook(rewrite.HookMark, func(call goja.FunctionCall) goja.Value {
+		ps.mark(call.Argument(0))
+		return named(call)
 	})
 	ps.Hook(rewrite.HookMarkAll, func(call goja.FunctionCall) goja.Value {
 		object := call.Argument(0).(*goja.Object)

@@ -16,11 +16,11 @@ import (
 // the right prototypes as soon as it exists (the "marks"). An async method needs a
 // mark too, because goja gives it the prototype of a plain function.
 //
-// An async function stays one, which keeps its name, kind, hoisting and text. Its
-// parameters and body move into a generator, which it hands to the model:
+// Of an async function a shell remains (shell.go), with its name, length and text. Its
+// parameters and body move into a generator, which the shell hands to the model:
 //
 //	async function f(a, b = 1) { BODY }
-//	async function f(p0, p1 = void 0) { return ASYNC(site, function* (a, b = 1) { BODY }, this, void 0, p0, p1) }
+//	f(p0, p1 = void 0) { return ASYNC(site, function* (a, b = 1) { BODY }, this, void 0, p0, p1) }
 //
 // A body that never awaits goes into a plain function, which costs far less.
 
@@ -74,16 +74,34 @@ func (l *lowerer) asyncFunction(params **ast.ParameterList, block *ast.BlockStat
 	if f.usesArguments {
 		rest, args = b.name("arguments"), nil
 	}
-	this := b.this()
-	if f.arrow && f.owner().derivedConstructor && !f.usesSuper {
-		this = b.undefined() // it may not exist yet; the body asks a thunk
+	if f.usesSuper && !f.owner().method && !f.owner().constructor {
+		f.plainShell = false // a method could use super where the function may not
+	}
+	start := func(hook unistring.String, operands ...ast.Expression) ast.Statement {
+		promise := b.hook(hook, append([]ast.Expression{b.number(int64(f.site))}, operands...)...)
+		if !f.plainShell {
+			promise = b.hook(HookAdopt, promise)
+		}
+		return b.returning(promise)
+	}
+	this, shell := b.this(), slices.Concat(prologue, f.thunks)
+	if mayLackThis := f.arrow && f.owner().derivedConstructor; mayLackThis && f.usesSuper {
+		reject := start(HookAsyncAtOnce, b.arrow(b.params(), b.this()), b.undefined(), b.undefined())
+		shell = append(shell, b.try([]ast.Statement{do(b.this())}, &ast.CatchStatement{Catch: file.Idx(b), Body: b.block(reject)}, nil))
+	} else if mayLackThis {
+		this = b.undefined() // the body asks a thunk
 	}
 	hook := unistring.String(HookAsync)
 	if !f.pauses {
 		hook = HookAsyncAtOnce
 	}
-	start := b.hook(hook, append([]ast.Expression{b.number(int64(f.site)), l.withSuper(b, generator), this, rest}, args...)...)
-	*params, block.List = outer, slices.Concat(prologue, f.thunks, []ast.Statement{b.returning(start)})
+	var made ast.Expression
+	if f.usesSuper {
+		made = withSuper(b, generator)
+	} else {
+		made = l.madeOnce(b, generator)
+	}
+	*params, block.List = outer, append(shell, start(hook, append([]ast.Expression{made, this, rest}, args...)...))
 }
 
 func (l *lowerer) checkUnique(names []*ast.Identifier) {
@@ -96,19 +114,14 @@ func (l *lowerer) checkUnique(names []*ast.Identifier) {
 
 // withSuper makes the generator of a body that uses super a method of an object
 // whose prototype forwards to the real super.
-func (l *lowerer) withSuper(b builder, generator *ast.FunctionLiteral) ast.Expression {
-	if !l.function.usesSuper {
-		return generator
-	}
+func withSuper(b builder, generator *ast.FunctionLiteral) ast.Expression {
 	const target, key, value = Runtime + "Target", Runtime + "Key", Runtime + "Value"
 	member := func() ast.Expression { return b.index(&ast.SuperExpression{Idx: file.Idx(b)}, b.name(key)) }
 	forwarder := b.hook(HookProxy, b.object(
 		b.property("get", b.arrow(b.params(target, key), member())),
 		b.property("set", b.arrow(b.params(target, key, value), sequence(assign(member(), b.name(value)), b.number(1)))),
 	))
-	method := b.property("body", generator)
-	method.Kind = ast.PropertyKindMethod
-	return b.dot(b.object(b.property("__proto__", forwarder), method), "body")
+	return b.method("body", generator, b.property("__proto__", forwarder))
 }
 
 // lexicalReference lowers this, super, new.target and identifiers. An async arrow

@@ -73,6 +73,12 @@ func (b builder) property(key unistring.String, value ast.Expression) *ast.Prope
 	return &ast.PropertyKeyed{Key: b.text(key), Kind: ast.PropertyKindValue, Value: value}
 }
 
+// method makes a function as a method of an object that has the given other properties.
+func (b builder) method(name unistring.String, function *ast.FunctionLiteral, others ...ast.Property) ast.Expression {
+	method := &ast.PropertyKeyed{Key: b.text(name), Computed: true, Kind: ast.PropertyKindMethod, Value: function}
+	return b.dot(b.object(append(others, method)...), name)
+}
+
 func (b builder) block(list ...ast.Statement) *ast.BlockStatement {
 	return &ast.BlockStatement{LeftBrace: file.Idx(b), RightBrace: file.Idx(b), List: list}
 }

@@ -21,7 +21,7 @@ func (l *lowerer) named(expression ast.Expression, name unistring.String) ast.Ex
 	case *ast.FunctionLiteral:
 		return l.functionExpression(e, name)
 	case *ast.ArrowFunctionLiteral:
-		l.arrowFunction(e, name)
+		return l.arrowExpression(e, name)
 	case *ast.ClassLiteral:
 		l.class(e, name)
 	case *ast.ObjectLiteral:
@@ -238,15 +238,15 @@ func (l *lowerer) objectLiteral(e *ast.ObjectLiteral) ast.Expression {
 	for i, property := range e.Value {
 		switch p := property.(type) {
 		case *ast.PropertyKeyed:
-			name := keyName(p.Key, p.Computed)
-			p.Key = l.expression(p.Key)
+			key, name := p.Key, keyName(p.Key, p.Computed)
+			p.Key = l.expression(key)
 			if f, ok := p.Value.(*ast.FunctionLiteral); ok && f.Name == nil {
 				needsMarks = needsMarks || f.Async && (f.Generator || p.Kind == ast.PropertyKindMethod)
 				context := l.newFunction(f, name)
 				context.method, context.setter = p.Kind != ast.PropertyKindValue, p.Kind == ast.PropertyKindSet
 				l.functionLiteral(f, context)
 			} else {
-				p.Value = l.named(p.Value, name)
+				p.Value = l.keyed(p.Value, key, p.Computed)
 			}
 		case *ast.PropertyShort:
 			if value := l.expression(&p.Name); value != ast.Expression(&p.Name) {

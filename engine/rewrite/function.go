@@ -21,6 +21,7 @@ type function struct {
 	setter                  bool
 	derivedConstructor      bool
 	keepsResult             bool // eval code, whose completion value matters
+	plainShell              bool // if it is async, goja is not to know; see shell.go
 
 	statements    int             // probed so far
 	setters       []ast.Statement // see hoistFromBlock
@@ -62,31 +63,44 @@ func (l *lowerer) functionExpression(literal *ast.FunctionLiteral, name unistrin
 	if literal.Name != nil {
 		name = literal.Name.Name
 	}
-	b, needsMark := at(literal), isAsyncGenerator(literal)
-	l.functionLiteral(literal, l.newFunction(literal, name))
-	if needsMark {
+	b, f := at(literal), l.newFunction(literal, name)
+	f.plainShell = !l.isPrinted()
+	l.functionLiteral(literal, f)
+	switch {
+	case f.async && f.generator:
 		return b.hook(HookMark, literal, b.text(name))
+	case f.async && f.plainShell:
+		return b.hook(HookShell, b.method(name, literal))
 	}
 	return literal
 }
 
 func (l *lowerer) functionLiteral(literal *ast.FunctionLiteral, f *function) {
 	f.async, f.generator, f.vars = literal.Async, literal.Generator, &literal.DeclarationList
-	if f.async {
+	if f.plainShell = f.plainShell || f.method; f.async {
 		l.async[literal.Source] = true
 	}
 	l.functionBody(f, &literal.ParameterList, literal.Body)
-	literal.Async = f.async && !f.generator
+	literal.Async = f.async && !f.generator && !f.plainShell
 }
 
-func (l *lowerer) arrowFunction(literal *ast.ArrowFunctionLiteral, name unistring.String) {
-	f := l.newFunction(literal, name)
+func (l *lowerer) arrowExpression(literal *ast.ArrowFunctionLiteral, name unistring.String) ast.Expression {
+	b, f := at(literal), l.newFunction(literal, name)
+	f.plainShell = !l.isPrinted()
+	if l.arrowFunction(literal, f); f.async && f.plainShell {
+		return b.hook(HookShell, literal, b.text(name))
+	}
+	return literal
+}
+
+func (l *lowerer) arrowFunction(literal *ast.ArrowFunctionLiteral, f *function) {
 	f.arrow, f.async, f.vars = true, literal.Async, &literal.DeclarationList
 	if concise, ok := literal.Body.(*ast.ExpressionBody); ok {
 		b := builder(int(literal.Start) + l.tokens[l.conciseStart(concise)].start - l.offset(literal.Start))
 		literal.Body = b.block(b.returning(concise.Expression))
 	}
 	l.functionBody(f, &literal.ParameterList, literal.Body.(*ast.BlockStatement))
+	literal.Async = f.async && !f.plainShell
 }
 
 // conciseStart returns the first token after the arrow.
@@ -177,11 +191,11 @@ func (l *lowerer) class(class *ast.ClassLiteral, name unistring.String) {
 			e.Key = l.expression(e.Key)
 			l.functionLiteral(e.Body, f)
 		case *ast.FieldDefinition:
-			key := keyName(e.Key, e.Computed)
-			e.Key = l.expression(e.Key)
+			key := e.Key
+			e.Key = l.expression(key)
 			if e.Initializer != nil {
 				leave := l.enter(&function{})
-				e.Initializer = l.named(e.Initializer, key)
+				e.Initializer = l.keyed(e.Initializer, key, e.Computed)
 				leave()
 			}
 		case *ast.ClassStaticBlock:

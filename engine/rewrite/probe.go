@@ -88,6 +88,8 @@ const (
 const (
 	HookAsync       = "async"       // (site, generator function, this, further arguments or undefined, ...arguments)
 	HookAsyncAtOnce = "asyncAtOnce" // the same, with a plain function
+	HookShell       = "shell"       // (function, name?): gives a plain shell the prototype of an async function
+	HookAdopt       = "adopt"       // (promise): what an async shell returns, so that its own promise becomes that one
 	HookForAwait    = "forAwait"    // (iterable): a for-await iterator
 	HookMark        = "mark"        // (function, name?): gives an async function the prototypes of its kind
 	HookMarkAll     = "markAll"     // (object): does so for its own properties

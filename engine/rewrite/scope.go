@@ -14,6 +14,10 @@ type scope struct {
 	function *function
 	names    map[unistring.String]declaration
 	dynamic  bool // a with statement: reading a name may run a getter
+
+	// In the scope of a block or a body, lowering can add statements that run before all others.
+	opens   bool
+	opening []ast.Statement
 }
 
 type declaration uint8

@@ -17,8 +17,15 @@ func (l *lowerer) splitPrologue(list []ast.Statement) (prologue, rest []ast.Stat
 
 // body lowers the statements of a function or script.
 func (l *lowerer) body(list []ast.Statement) []ast.Statement {
-	lowered := l.statements(list)
+	lowered := l.wholeScope(list)
 	return append(l.function.setters, lowered...)
+}
+
+// wholeScope is statements, for a list that is entered only at its start.
+func (l *lowerer) wholeScope(list []ast.Statement) []ast.Statement {
+	l.scope.opens = !l.isPrinted()
+	lowered := l.statements(list)
+	return slices.Concat(l.scope.opening, l.declaredShells(lowered), lowered)
 }
 
 // statements lowers a list whose declarations are bound in the present scope.
@@ -35,7 +42,7 @@ func (l *lowerer) block(block *ast.BlockStatement, first ...ast.Statement) *ast.
 	l.openScope()
 	defer l.closeScope()
 	l.declare(block.List)
-	block.List = append(first, l.statements(block.List)...)
+	block.List = append(first, l.wholeScope(block.List)...)
 	return block
 }
 
@@ -98,7 +105,9 @@ func (l *lowerer) statement(statement ast.Statement) []ast.Statement {
 			l.fail(s, "A function cannot have a label here")
 		}
 		hoist := l.hoistFromBlock(s.Function)
-		l.functionLiteral(s.Function, l.newFunction(s.Function, s.Function.Name.Name))
+		f := l.newFunction(s.Function, s.Function.Name.Name)
+		f.plainShell = l.scope.opens
+		l.functionLiteral(s.Function, f)
 		return append([]ast.Statement{s}, hoist...)
 	}
 
