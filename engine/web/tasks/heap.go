@@ -28,14 +28,14 @@ func (h *taskHeap) add(t *Task) { heap.Push(h, t) }
 
 func (t *Task) leaveHeap() {
 	if t.heap != nil {
-		heap.Remove(t.heap, t.index)
+		heap.Remove(t.heap, int(t.index))
 	}
 }
 
 // moveTo changes the place of the first task of a source.
 func (t *Task) moveTo(p place) {
 	t.place = p
-	heap.Fix(t.heap, t.index)
+	heap.Fix(t.heap, int(t.index))
 }
 
 func (h *taskHeap) Len() int           { return len(h.tasks) }
@@ -43,12 +43,12 @@ func (h *taskHeap) Less(i, j int) bool { return h.before(h.tasks[i], h.tasks[j])
 
 func (h *taskHeap) Swap(i, j int) {
 	h.tasks[i], h.tasks[j] = h.tasks[j], h.tasks[i]
-	h.tasks[i].index, h.tasks[j].index = i, j
+	h.tasks[i].index, h.tasks[j].index = int32(i), int32(j)
 }
 
 func (h *taskHeap) Push(x any) {
 	t := x.(*Task)
-	t.heap, t.index = h, len(h.tasks)
+	t.heap, t.index = h, int32(len(h.tasks))
 	h.tasks = append(h.tasks, t)
 }
 

@@ -27,7 +27,7 @@ type Loop struct {
 	heads      taskHeap // the first queued task of each source
 	zeroTimers Source
 	counter    uint64
-	turn       int
+	turn       int32
 	burst      int // tasks run since the loop last slept
 	busy       bool
 	closed     bool

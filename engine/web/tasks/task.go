@@ -104,8 +104,8 @@ func (s *Source) head() *Task {
 type Task struct {
 	loop.Job
 	Source *Source
-	Route  Route
 	Run    func()
+	Route  Route
 
 	// Why, if set, says why the task runs when it does.
 	Why trace.Reason
@@ -114,6 +114,8 @@ type Task struct {
 	// the others is no choice worth making.
 	Silent bool
 
+	arrival trace.Reason // why it is queued, once it has waited; here it takes no room
+
 	// Postpone, if set, is asked when the task is about to run. It may return a
 	// later time at which the task is to be considered again.
 	Postpone func() time.Duration
@@ -121,15 +123,14 @@ type Task struct {
 	window   Window
 	leeway   time.Duration // a timer sorts as if it were due this much later
 	deadline *deadline     // of a timer, if anyone is choosing
-	arrival  trace.Reason  // why it is queued, once it has waited
 	seq      uint64        // when it became pending
 	tie      uint64        // orders tasks that are due together
-	turn     int           // of the loop, when it became pending
 	place    place
+	turn     int32 // of the loop, when it became pending
+	index    int32 // in heap
 
 	pending, queued link
 	heap            *taskHeap
-	index           int // in heap
 }
 
 // A Window is when a task may be queued without any stall, and when it usually is.

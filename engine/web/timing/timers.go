@@ -4,6 +4,7 @@ package timing
 
 import (
 	"math"
+	"slices"
 	"time"
 
 	"github.com/dop251/goja"
@@ -64,33 +65,33 @@ type timers struct {
 	s       *scope.Scope
 	active  map[int32]*timer
 	lastID  int32
-	nesting int // the level of the timer that is running; its microtasks have it too
+	nesting int32 // the level of the timer that is running; its microtasks have it too
 }
 
+// A timer takes 256 bytes, one of Go's size classes. A run may hold very many.
 type timer struct {
 	tasks.Task
-	id      int32
-	handler goja.Value // nil for code
-	code    string
-	args    []goja.Value
+	handler goja.Value // a function, or else the text of a script
 	delay   time.Duration
+	id      int32
+	nesting int32
 	repeats bool
-	nesting int
 }
 
 // https://html.spec.whatwg.org/multipage/timers-and-user-prompts.html#timer-initialisation-steps
 func (ts *timers) set(call goja.FunctionCall, api string, repeats bool) goja.Value {
 	t := &timer{handler: call.Argument(0), repeats: repeats, nesting: ts.nesting}
 	if !realm.IsCallable(t.handler) {
-		t.handler, t.code = nil, ts.s.Realm.ToString(t.handler)
+		t.handler = ts.s.Realm.VM.ToValue(ts.s.Realm.ToString(t.handler))
 	}
 	t.delay = time.Duration(max(Long(call.Argument(1)), 0)) * time.Millisecond
-	if len(call.Arguments) > 2 {
-		t.args = append(t.args, call.Arguments[2:]...)
-	}
 	ts.lastID++
 	t.id, ts.active[ts.lastID] = ts.lastID, t
 	t.Job, t.Source, t.Run = ts.s.Agent.NewJob(trace.TimerTasks, api), &ts.s.Loop.Timers, func() { ts.fire(t) }
+	if len(call.Arguments) > 2 {
+		args := slices.Clone(call.Arguments[2:])
+		t.Run = func() { ts.fire(t, args...) }
+	}
 	ts.s.Loop.SetTimer(&t.Task, ts.nextTimeout(t, trace.TimerWaits))
 	return ts.s.Realm.VM.ToValue(t.id)
 }
@@ -99,7 +100,7 @@ func (ts *timers) set(call goja.FunctionCall, api string, repeats bool) goja.Val
 func (ts *timers) nextTimeout(t *timer, why trace.Reason) tasks.Timeout {
 	timeout := tasks.Timeout{Delay: t.delay, Ordering: ts, Why: why}
 	switch {
-	case t.nesting > maxFreeNesting-ts.s.Rules.EarlyClamp && t.delay < clampedDelay:
+	case int(t.nesting) > maxFreeNesting-ts.s.Rules.EarlyClamp && t.delay < clampedDelay:
 		timeout.Delay, timeout.Why = clampedDelay, trace.TimerClamped
 	case t.delay < ts.s.Rules.MinimumDelay:
 		timeout.Delay, timeout.Why = ts.s.Rules.MinimumDelay, trace.TimerMinimum
@@ -112,7 +113,7 @@ func (ts *timers) nextTimeout(t *timer, why trace.Reason) tasks.Timeout {
 	return timeout
 }
 
-func (ts *timers) fire(t *timer) {
+func (ts *timers) fire(t *timer, args ...goja.Value) {
 	start, intervals := ts.s.Agent.Now, ts.s.Rules.Intervals
 	ts.nesting = t.nesting
 	switch {
@@ -123,10 +124,10 @@ func (ts *timers) fire(t *timer) {
 	default:
 		ts.s.Loop.RenewTie(&t.Task)
 	}
-	if t.handler != nil {
-		ts.s.Call(t.handler, ts.s.Realm.Global, t.args...)
+	if _, isFunction := t.handler.(*goja.Object); isFunction {
+		ts.s.Call(t.handler, ts.s.Realm.Global, args...)
 	} else {
-		ts.s.RunScript(ts.s.Realm.AddSource(t.Label, t.code))
+		ts.s.RunScript(ts.s.Realm.AddSource(t.Label, t.handler.String()))
 	}
 	ts.nesting = 0
 	if !t.repeats || intervals == rules.OnGrid || ts.active[t.id] == nil {
