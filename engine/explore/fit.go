@@ -7,7 +7,8 @@ import (
 	"twinloop/engine/trace"
 )
 
-var stackRow = lazily(`^\s+(?:at .*(?::\d+:\d+|\))\)?(?: \{|,)?|\.\.\. \d+ lines matching cause stack trace \.\.\.)$`)
+var stackRow = lazily(`^\s+(?:at .*(?::\d+:\d+|\)|<anonymous>)\)?|\.\.\. \d+ lines matching cause stack trace \.\.\.)(?: \{|,)?$`,
+	`^    (?:--> starting at |\|     |--- .* closes the circle$)`) // V8's way through a circular structure
 
 // fitted gives an observed output the model's version of the rows that no two hosts
 // share: the frames of stack traces and, in pasted text, the console's reports of

@@ -11,7 +11,7 @@ import (
 // objects and the wording of built-in errors may differ.
 type matcher struct {
 	search *search
-	native bool // the lines come from the native lane
+	real   bool // the lines come from a run that Twinloop made
 	notes  []Remark
 
 	// The lines that stand in both outputs. Where two of these meet, they have changed
@@ -24,7 +24,7 @@ func newMatcher(s *search, seen Observed) *matcher {
 	for _, text := range s.usual.result().Lines {
 		predicted[text] = true
 	}
-	m := &matcher{search: s, native: seen.native, shared: map[string]bool{}}
+	m := &matcher{search: s, real: seen.seeded, shared: map[string]bool{}}
 	for _, observed := range seen.lines {
 		m.shared[observed.text] = predicted[observed.text]
 	}

@@ -84,7 +84,7 @@ func (s *search) dependsOnMachine() bool {
 	}
 	usual, other := s.usual.result(), s.Run(nil, Trial{otherMachine: true}).Result
 	printed := func(lines []string) []string { return slices.DeleteFunc(slices.Clone(lines), isStackRow) }
-	return !slices.Equal(printed(usual.Lines), printed(other.Lines)) || usual.Exit != other.Exit || len(usual.Errors) != len(other.Errors)
+	return !slices.EqualFunc(printed(usual.Lines), printed(other.Lines), s.readings.alike) || usual.Exit != other.Exit || len(usual.Errors) != len(other.Errors)
 }
 
 func longestFirst[T any](byText map[string]T) (texts []string) {

@@ -100,7 +100,7 @@ func (o Orders) byMachine() Orders {
 	return o.conclude(Unknown, "machine", onMachine+" This order is for the model's.")
 }
 
-const onMachine = "The output may depend on the machine: its environment, paths, address, locale or stack size."
+const onMachine = "The output may depend on the machine: its environment, address, locale, time zone, stack size or the host's internals."
 
 func (o Orders) conclude(certainty Certainty, code, message string) Orders {
 	o.Certainty, o.Summary = certainty, Remark{code, message}

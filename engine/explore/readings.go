@@ -71,7 +71,7 @@ func (s *search) findReadings() {
 				r.compare(key, ours[i], theirs[key][i])
 			}
 		}
-		r.steered = r.steered || !slices.EqualFunc(usual, skewed, func(a, b string) bool { return r.blank(a, a) == r.blank(a, b) })
+		r.steered = r.steered || !slices.EqualFunc(usual, skewed, r.alike)
 	}
 }
 
@@ -85,6 +85,11 @@ func (r *readings) compare(key, usual, skewed string) {
 		r.clocked[key][n] = r.clocked[key][n] || a[n] != b[n] || strings.HasPrefix(a[n], "GMT")
 	}
 	delete(r.fixed, usual)
+}
+
+// alike reports whether another line differs from one of the model only in readings.
+func (r *readings) alike(model, line string) bool {
+	return r.blank(model, model) == r.blank(model, line)
 }
 
 // without returns a line of the model without its readings of the clock.

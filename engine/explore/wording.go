@@ -35,6 +35,13 @@ var faults = []func() *regexp.Regexp{
 	lazily(`([\w$]+) is not defined`, `Can't find variable: ([\w$]+)`, `assignment to undeclared variable ([\w$]+)`),
 	lazily(`Cannot access '([^']*)' before initialization\.?`, `can't access lexical declaration '([^']*)' before initialization`),
 	lazily(`Assignment to constant variable\.`, `invalid assignment to const '[^']*'`, `Attempted to assign to readonly property\.`),
+	lazily(
+		`Cannot assign to read only property '([^']*)'(?: of (?:object|function|string) '[^']*')?`, `"([^"]*)" is read-only`,
+		`Cannot set property (\S+) of \S+ which has only a getter`, `setting getter-only property "([^"]*)"`,
+	),
+	lazily(`Cannot (?:add|define) property (\S+), object is not extensible`, `can't define property "?([^"\s]*)"?: \w+ is not extensible`),
+	lazily(`Cannot delete property '([^']*)' of (?:\[object \w+\]|\S+)`, `property "([^"]*)" is non-configurable and can't be deleted`),
+	lazily(`Converting circular structure to JSON`, `cyclic object value`),
 	lazily(`Chaining cycle detected for promise \S+`, `A promise cannot be resolved with itself\.`),
 	lazily(`All promises were rejected`, `No Promise in Promise\.any was resolved`),
 	lazily(
@@ -69,7 +76,7 @@ func namesIn(fault *regexp.Regexp, line string) (names []string) {
 }
 
 // openWording puts a wildcard for the messages of the built-in errors that the model made,
-// where nothing is known of how other engines word them. A real browser may use any
+// where nothing is known of how other engines word them. A real host may use any
 // words. In pasted text the error's name must show that they are an error's.
 func (m *matcher) openWording(predicted string) string {
 	made := m.search.builtInErrors
@@ -77,7 +84,7 @@ func (m *matcher) openWording(predicted string) string {
 		name := made[message]
 		switch {
 		case !strings.Contains(predicted, message) || strings.Contains(m.search.Source, message):
-		case m.native:
+		case m.real:
 			predicted = strings.ReplaceAll(predicted, message, wildcard)
 		case !slices.ContainsFunc(faults, func(fault func() *regexp.Regexp) bool { return fault().MatchString(message) }):
 			predicted = strings.ReplaceAll(predicted, name+": "+message, name+": "+wildcard)

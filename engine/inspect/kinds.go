@@ -73,10 +73,15 @@ func (s *Snapshotter) addNamedKeys(v *Value, object *goja.Object) {
 	if s.preview || v.Size > longArray {
 		return
 	}
-	s.addKeys(v, object, slices.DeleteFunc(s.in.realm.OwnKeys(object), func(key goja.Value) bool {
+	keys := slices.DeleteFunc(s.in.realm.OwnKeys(object), func(key goja.Value) bool {
 		_, isIndex := arrayIndex(key)
 		return isIndex
-	}))
+	})
+	// goja adds these two to a regular expression's match in the wrong order.
+	if len(keys) > 3 && stringOf(keys[1]) == "input" && stringOf(keys[2]) == "index" && stringOf(keys[3]) == "groups" {
+		keys[1], keys[2] = keys[2], keys[1]
+	}
+	s.addKeys(v, object, keys)
 }
 
 func (s *Snapshotter) typedArray(v *Value, object *goja.Object) {

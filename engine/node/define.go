@@ -100,10 +100,6 @@ func (p *process) privateSymbol(description string) *goja.Symbol {
 	return p.symbols[description]
 }
 
-func (p *process) iteratorResult(value goja.Value, done bool) goja.Value {
-	return p.record("value", value, "done", done)
-}
-
 // asyncIterator makes an iterator whose next, return and throw all go to request.
 func (p *process) asyncIterator(request func(method string, value goja.Value) *promise.Promise) *goja.Object {
 	iterator := p.VM.NewObject()

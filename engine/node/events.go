@@ -125,7 +125,7 @@ func (s *eventStream) request(method string, value goja.Value) *promise.Promise 
 		s.fail(value)
 		result.Resolve(goja.Undefined())
 	case method == "next" && s.unread.Len() > 0:
-		result.Resolve(s.iteratorResult(s.unread.Pop(), false))
+		result.Resolve(s.promises.IteratorResult(s.unread.Pop(), false))
 	case method == "next" && s.err != nil:
 		result.Reject(s.err)
 		s.err = nil
@@ -141,7 +141,7 @@ func (s *eventStream) push(args goja.Value) {
 	if s.readers.Len() == 0 {
 		s.unread.Push(args)
 	} else {
-		s.readers.Pop().Resolve(s.iteratorResult(args, false))
+		s.readers.Pop().Resolve(s.promises.IteratorResult(args, false))
 	}
 }
 
@@ -157,6 +157,6 @@ func (s *eventStream) fail(err goja.Value) {
 func (s *eventStream) close() {
 	s.end()
 	for s.finished = true; s.readers.Len() > 0; {
-		s.readers.Pop().Resolve(s.iteratorResult(goja.Undefined(), true))
+		s.readers.Pop().Resolve(s.promises.IteratorResult(goja.Undefined(), true))
 	}
 }

@@ -199,6 +199,9 @@ func (c *fsCall) failure() *goja.Object {
 		message += " '" + strings.Join(paths, "' -> '") + "'"
 	}
 	err := c.NewError("Error", "%s", message)
+	if c.flavour == withPromise && !c.legacy { // so it prints with no brackets
+		realm.Define(err, "stack", c.VM.ToValue("Error: "+message+"\n    at async "+syscall+" (node:internal/fs/promises)"))
+	}
 	c.put(err, "errno", -errnos[code].number)
 	if c.legacy && c.flavour == blocking {
 		c.put(err, "syscall", syscall)

@@ -1,6 +1,7 @@
 package node
 
 import (
+	"cmp"
 	"math"
 	"strings"
 
@@ -33,9 +34,21 @@ func (p *process) snapshotOptions(layout inspect.Node, custom bool) inspect.Opti
 			if v.Kind == inspect.Error {
 				v.Stack = p.stackOf(object, v.Text)
 			}
+			if p.Agent.Run.Machine.Other && p.showsMore(object, v) {
+				v = inspect.Value{Kind: inspect.Verbatim, Text: "more"}
+			}
 			return v, true
 		},
 	}
+}
+
+// showsMore reports whether real Node prints parts of an object that the model lacks.
+func (p *process) showsMore(object *goja.Object, shown inspect.Value) bool {
+	switch slot, _ := realm.Slot[any](p.Realm, object); slot.(type) {
+	case *timer, *immediate, *port, *event.Event:
+		return true
+	}
+	return object == p.Global || shown.Kind == inspect.Weak && strings.HasSuffix(cmp.Or(shown.Tag, shown.Class), "Iterator")
 }
 
 // https://nodejs.org/api/util.html#custom-inspection-functions-on-objects
@@ -61,7 +74,7 @@ func (p *process) stackOf(err *goja.Object, heading string) string {
 	if err.ClassName() != "Error" {
 		return heading + "\n    at <anonymous>"
 	}
-	stack := strings.TrimSuffix(p.Stack(err), "\n")
+	stack := p.Stack(err)
 	if code, ok := realm.Slot[errorCode](p.Realm, err); ok {
 		stack = strings.Replace(stack, ": ", " ["+string(code)+"]: ", 1)
 	}

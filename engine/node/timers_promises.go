@@ -167,7 +167,7 @@ func (t *ticker) proceed() {
 	}
 	switch {
 	case t.owed > 0:
-		await(t.value, func(v goja.Value) { t.answer(t.iteratorResult(v, false), false) })
+		await(t.value, func(v goja.Value) { t.answer(t.promises.IteratorResult(v, false), false) })
 	case t.signal != nil && t.signal.Aborted():
 		t.finish(t.abortError(t.signal), true)
 	default:
@@ -182,7 +182,7 @@ func (t *ticker) finish(v goja.Value, rejected bool) {
 		t.forget()
 	}
 	if !rejected {
-		v = t.iteratorResult(v, true)
+		v = t.promises.IteratorResult(v, true)
 	}
 	t.answer(v, rejected)
 }

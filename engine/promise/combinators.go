@@ -138,6 +138,6 @@ func (c *combination) outcome(status, key string) func(goja.Value) goja.Value {
 func (ps *Promises) emptyIterable() goja.Value {
 	iterable := ps.VM.CreateObject(nil)
 	ps.SymbolMethod(iterable, goja.SymIterator, 0, func(call goja.FunctionCall) goja.Value { return call.This })
-	ps.Method(iterable, "next", 0, func(goja.FunctionCall) goja.Value { return ps.iteratorResult(goja.Undefined(), true) })
+	ps.Method(iterable, "next", 0, func(goja.FunctionCall) goja.Value { return ps.IteratorResult(goja.Undefined(), true) })
 	return iterable
 }

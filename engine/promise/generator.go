@@ -82,7 +82,7 @@ func (g *generator) completeStep(value goja.Value, thrown *realm.Thrown, done bo
 	if answer := g.requests.Pop().answer; thrown != nil {
 		answer.rejectWith(thrown)
 	} else {
-		answer.Resolve(g.iteratorResult(value, done))
+		answer.Resolve(g.IteratorResult(value, done))
 	}
 }
 

@@ -63,7 +63,8 @@ func (ps *Promises) getAsyncIterator(iterable goja.Value) *iterator {
 	return it
 }
 
-func (ps *Promises) iteratorResult(value goja.Value, done bool) goja.Value {
+// IteratorResult makes the object that an iterator gives for a step.
+func (ps *Promises) IteratorResult(value goja.Value, done bool) goja.Value {
 	result := ps.VM.NewObject()
 	realm.CreateDataProperty(result, "value", value)
 	realm.CreateDataProperty(result, "done", ps.VM.ToValue(done))
@@ -128,7 +129,7 @@ func (it *iterator) sendToSync(kind completion, args []goja.Value) *Promise {
 		case method != nil:
 			it.continueFromSync(it.resultObject(it.Call(method, it.object, args...)), answer, kind != returning)
 		case kind == returning:
-			answer.Resolve(it.iteratorResult(goja.FunctionCall{Arguments: args}.Argument(0), true))
+			answer.Resolve(it.IteratorResult(goja.FunctionCall{Arguments: args}.Argument(0), true))
 		case it.rules.Edition != 0:
 			panic(args[0])
 		default:
@@ -146,7 +147,7 @@ func (it *iterator) sendToSync(kind completion, args []goja.Value) *Promise {
 func (it *iterator) continueFromSync(result *goja.Object, answer *Promise, closeOnRejection bool) {
 	done := it.isDone(result)
 	unwrap := &reaction{derived: capability{own: answer}, onFulfilled: func(call goja.FunctionCall) goja.Value {
-		return it.iteratorResult(call.Argument(0), done)
+		return it.IteratorResult(call.Argument(0), done)
 	}}
 	if closeOnRejection && !done && it.rules.Edition == 0 {
 		unwrap.onRejected = func(call goja.FunctionCall) goja.Value {

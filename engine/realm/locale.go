@@ -6,9 +6,9 @@ import (
 	"strings"
 	"time"
 
-	"twinloop/engine/loop"
-
 	"github.com/dop251/goja"
+
+	"twinloop/engine/loop"
 )
 
 // installLocale replaces goja's toLocale methods, which follow no locale, by those
@@ -35,9 +35,10 @@ func (r *Realm) installLocale() {
 			return time.UnixMilli(int64(milliseconds)).Format(layout)
 		}
 	}
-	define("Date", "toLocaleString", date("1/2/2006, 3:04:05 PM"))
-	define("Date", "toLocaleDateString", date("1/2/2006"))
-	define("Date", "toLocaleTimeString", date("3:04:05 PM"))
+	day, hour := loop.OnMachine(r.Agent.Run, "1/2/2006", "2.1.2006"), loop.OnMachine(r.Agent.Run, "3:04:05 PM", "15:04:05")
+	define("Date", "toLocaleString", date(day+", "+hour))
+	define("Date", "toLocaleDateString", date(day))
+	define("Date", "toLocaleTimeString", date(hour))
 	separator := loop.OnMachine(r.Agent.Run, ",", ".")
 	define("Number", "toLocaleString", func(number float64) string { return groupDigits(number, separator) })
 

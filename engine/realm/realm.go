@@ -67,6 +67,8 @@ func New(agent *loop.Agent, seed uint32) *Realm {
 	r.installLazyGlobals()
 	r.installEvaluator()
 	r.installLocale()
+	r.installZone()
+	r.installMath()
 	r.installJSON()
 	r.reportMatches()
 	r.installClock()

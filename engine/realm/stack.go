@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"strings"
 
-	"twinloop/engine/loop"
-
 	"github.com/dop251/goja"
+
+	"twinloop/engine/loop"
 )
 
 // https://v8.dev/docs/stack-trace-api
@@ -38,7 +38,12 @@ func (r *Realm) Stack(err *goja.Object) string {
 // that lowering added.
 func (r *Realm) restyleStack(value goja.Value) {
 	if err := asError(value); err != nil {
-		if heading, _, unstyled := strings.Cut(r.ownString(err, "stack"), "\n\tat "); unstyled {
+		stack := r.ownString(err, "stack")
+		heading, _, unstyled := strings.Cut(stack, "\n\tat ")
+		if !unstyled && strings.HasSuffix(stack, ": "+r.ownString(err, "message")+"\n") { // it has no frames
+			heading, unstyled = strings.TrimSuffix(stack, "\n"), true
+		}
+		if unstyled {
 			_ = err.Set("stack", heading+r.formatStack(r.creationStack(err), "")) // a frozen error keeps goja's style
 		}
 	}

@@ -37,6 +37,10 @@ func (l *lowerer) named(expression ast.Expression, name unistring.String) ast.Ex
 		return l.assignment(e)
 	case *ast.UnaryExpression:
 		return l.unary(e)
+	case *ast.BinaryExpression:
+		if eachChild(e, l.node); e.Operator == token.EXPONENT {
+			return at(e).hook(HookPower, e.Left, e.Right)
+		}
 	case *ast.CallExpression:
 		return l.call(e)
 	case *ast.NewExpression:
@@ -116,12 +120,14 @@ func (l *lowerer) target(node ast.Node) ast.Node {
 func (l *lowerer) assignment(e *ast.AssignExpression) ast.Expression {
 	b, names := at(e), boundNames(nil, e)
 	name, simple := e.Left.(*ast.Identifier)
-	arithmetic := e.Operator != token.ASSIGN && e.Operator != token.LOGICAL_AND && e.Operator != token.LOGICAL_OR && e.Operator != token.COALESCE
-	if arithmetic || e.ParenthesizedLeft {
+	if e.Operator != token.ASSIGN && !isLogical(e.Operator) || e.ParenthesizedLeft {
 		l.target(e.Left)
 		e.Right = l.expression(e.Right)
 	} else {
 		l.target(e)
+	}
+	if simple && e.Operator == token.EXPONENT {
+		e.Operator, e.Right = token.ASSIGN, b.hook(HookPower, name, e.Right)
 	}
 	if simple {
 		return l.report(b, OpWrite, l.variableSite(name), e)

@@ -97,6 +97,7 @@ const (
 	HookNewTarget   = "newTarget"   // (new.target, this): what new.target should be
 	HookResume      = "resume"      // (frame, value): a generator goes on; gives the value
 	HookSkip        = "skip"        // (site, counter, limit, step): a later value of the counter
+	HookPower       = "power"       // (base, exponent)
 	HookEval        = "eval"        // (strict, callee, source): the lowered source
 	HookImport      = "import"      // (specifier)
 	HookMeta        = "meta"        // (): import.meta

@@ -54,6 +54,7 @@ func newRenderer(w *window) *renderer {
 		source:        tasks.Source{Queue: trace.RenderingTasks},
 		intersections: tasks.Source{Queue: trace.DOMTasks, Priority: w.DOMTasks.Priority},
 		byID:          map[int32]*frameCallback{},
+		lastID:        w.HandlesTaken(),
 		last:          longAgo,
 		beforeLast:    longAgo,
 	}

@@ -163,6 +163,8 @@ func inModelsWords(lines, model []string) []string {
 			out = append(out, line)
 		case known[match[2]] != "":
 			out = append(out, match[1]+known[match[2]]+match[3])
+		case match[3] != "" && !frame.MatchString(out[len(out)-1]): // the heading must stay as it is
+			out = append(out, line)
 		default:
 			out[len(out)-1] += match[3]
 		}

@@ -44,6 +44,9 @@ func (b *Browser) Origin() string {
 	return loop.OnMachine(b.Run, "https://example.test", "http://localhost:8080")
 }
 
+// HandlesTaken is how many handles of timers or callbacks the page's other code has used up.
+func (b *Browser) HandlesTaken() int32 { return loop.OnMachine[int32](b.Run, 0, 1) }
+
 // A Scope is a window or a worker, seen from inside.
 type Scope struct {
 	*Browser

@@ -52,7 +52,7 @@ type Frames interface {
 
 // InstallIdle defines requestIdleCallback, which only a window has.
 func InstallIdle(s *scope.Scope, frames Frames) {
-	d := &idler{Scope: s, frames: frames, source: tasks.Source{Queue: trace.IdleCallbacks, Priority: tasks.Idle}, byID: map[int32]*idleCallback{}}
+	d := &idler{Scope: s, frames: frames, source: tasks.Source{Queue: trace.IdleCallbacks, Priority: tasks.Idle}, byID: map[int32]*idleCallback{}, lastID: s.HandlesTaken()}
 	s.Function("requestIdleCallback", 1, d.request)
 	s.Function("cancelIdleCallback", 1, func(call goja.FunctionCall) goja.Value {
 		if c := d.byID[Long(call.Argument(0))]; c != nil {

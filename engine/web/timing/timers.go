@@ -24,7 +24,7 @@ const (
 
 // Install defines the APIs that pages and workers share.
 func Install(s *scope.Scope) {
-	ts := &timers{s: s, active: map[int32]*timer{}}
+	ts := &timers{s: s, active: map[int32]*timer{}, lastID: s.HandlesTaken()}
 	s.Function("setTimeout", 1, func(call goja.FunctionCall) goja.Value { return ts.set(call, "setTimeout", false) })
 	s.Function("setInterval", 1, func(call goja.FunctionCall) goja.Value { return ts.set(call, "setInterval", true) })
 	s.Function("clearTimeout", 0, ts.clear)

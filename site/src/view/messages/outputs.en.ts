@@ -63,7 +63,7 @@ export const outputs = {
   "certainty.text.racy-cut":
     "The predicted order is one of at least {0} that the host permits. The list is cut short.",
   "certainty.text.machine":
-    "The output may depend on the machine: its environment, paths, address, locale or stack size. This order is for the model's.",
+    "The output may depend on the machine: its environment, address, locale, time zone, stack size or the host's internals. This order is for the model's.",
   "certainty.text.random":
     "The snippet uses Math.random. This order is for the model's seed, and other numbers may give another.",
   "certainty.text.cut": "No other order was found, but the search was cut short.",

@@ -59,7 +59,7 @@ export const outputs = {
   "certainty.text.racy": "预测的顺序是宿主允许的 {0} 种顺序之一。",
   "certainty.text.racy-cut": "宿主至少允许 {0} 种顺序，预测的是其中之一。列表并不完整。",
   "certainty.text.machine":
-    "输出可能取决于机器：它的环境、路径、地址、区域设置或栈的大小。这是模型的机器上的顺序。",
+    "输出可能取决于机器：它的环境、地址、区域设置、时区、栈的大小或宿主的内部细节。这是模型的机器上的顺序。",
   "certainty.text.random": "代码用到了 Math.random。这是模型的种子得到的顺序，换一组随机数可能不同。",
   "certainty.text.cut": "没有找到其他顺序，但搜索没有做完。",
   "certainty.text.long": "运行太长，无法在这里查找其他顺序。可以试试 twinloop orders。",
@@ -151,7 +151,7 @@ export const outputs = {
   "cause.search": "没有找到能得到这个输出的调度，但搜索没有做完。",
   "cause.clock": "代码的行为取决于时钟读数，所以输出与机器的速度有关。",
   "cause.stack": "代码耗尽了调用栈，而调用栈的大小因宿主而异。",
-  "cause.machine": "输出可能取决于机器：它的环境、路径、地址、区域设置或栈的大小。",
+  "cause.machine": "输出可能取决于机器：它的环境、地址、区域设置、时区、栈的大小或宿主的内部细节。",
   "cause.random": "代码用到了 Math.random，这个输出可能来自与模型不同的随机数。",
   "cause.time": "代码仍在浏览器中运行。",
   "cause.hidden": "代码所在的框架不在可见范围内，浏览器会让它变慢，也不会渲染它。请让它保持在屏幕上。",
