@@ -21,17 +21,26 @@ type Plan struct {
 type Bounds struct {
 	Endless    bool    `json:"endless"`
 	Finished   bool    `json:"finished"`
+	Steps      int32   `json:"steps"`
+	Floods     bool    `json:"floods"`
 	BlockLimit float64 `json:"blockLimit"`
+	CountLimit float64 `json:"countLimit"`
 	Patience   float64 `json:"patience"`
 }
 
 // All in milliseconds.
 const (
 	blockLimit        = 5000
-	endlessBlockLimit = 1000 // in Firefox the whole page stands still for this long
+	endlessBlockLimit = 1000 // for code with a visible end; in Firefox the whole page stands still meanwhile
 	mostBusy          = 10_000
 	patience          = 20_000
 	endlessPatience   = 3000
+)
+
+// What the frame keeps: see journal.ts and pending.ts in site/src/native/runtime.
+const (
+	mostLines   = 50_000
+	mostWaiting = 100_000
 )
 
 // BoundsOf returns the bounds for a snippet on which the model gave this result
@@ -46,8 +55,29 @@ func BoundsOf(result trace.Result, t *trace.Trace) Bounds {
 	}
 	busy = min(busy, mostBusy)
 	if endless {
-		return Bounds{Endless: true, BlockLimit: endlessBlockLimit + busy, Patience: endlessPatience + busy}
+		return Bounds{
+			Endless: true, Floods: len(result.Lines) > mostLines || waiting(t) > mostWaiting,
+			BlockLimit: endlessBlockLimit + busy, CountLimit: blockLimit + busy, Patience: endlessPatience + busy,
+		}
 	}
 	spare := min(4*busy, mostBusy) // with guards, a counted loop is slower than the model has it
-	return Bounds{Finished: result.Stopped == nil, BlockLimit: blockLimit + spare, Patience: patience + spare}
+	return Bounds{
+		Finished: result.Stopped == nil, Steps: t.Len(),
+		BlockLimit: blockLimit + spare, CountLimit: blockLimit + spare, Patience: patience + spare,
+	}
+}
+
+// waiting counts the tasks that a run has left behind.
+func waiting(t *trace.Trace) int {
+	left := map[int32]bool{}
+	for i := range t.Len() {
+		switch step := t.At(i); {
+		case step.Kind < trace.Wait || step.Kind > trace.Start || !isTask(step.Queue):
+		case step.Kind < trace.Cancel:
+			left[step.ID] = true
+		default:
+			delete(left, step.ID)
+		}
+	}
+	return len(left)
 }

@@ -3,6 +3,7 @@ package rewrite
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -21,12 +22,13 @@ type insertion struct {
 
 type guarder struct {
 	*Tree
+	survey     *survey
 	insertions []insertion
 }
 
 // Guard returns the source of a tree that has not been lowered, for the native lane.
-// It calls the methods enter, loop, waits, caught and source of the Runtime
-// global. The calls queue nothing and add no line, and each stands between the
+// It calls methods of the Runtime global, which site/src/native/runtime/guards.ts
+// defines. The calls queue nothing and add no line, and each stands between the
 // comments /*<tl*/ and /*tl>*/, so that toString can take it out again.
 func (t *Tree) Guard() string {
 	g := &guarder{Tree: t}
@@ -34,6 +36,7 @@ func (t *Tree) Guard() string {
 	if t.goal.kind == moduleGoal || t.goal.kind == bodyGoal {
 		root = t.function().Body
 	}
+	g.survey = newSurvey(root)
 	walk(root, g.visit)
 	order.Sort(g.insertions, func(a, b insertion) int { return cmp.Compare(a.offset, b.offset) })
 	var out strings.Builder
@@ -59,40 +62,72 @@ func (g *guarder) after(bracket file.Idx, code string) { g.insert(g.offset(brack
 func (g *guarder) visit(node ast.Node) bool {
 	switch n := node.(type) {
 	case *ast.FunctionLiteral:
-		g.enter(n.Body)
+		g.enter(n, n.Body)
 	case *ast.ArrowFunctionLiteral:
-		if concise, ok := n.Body.(*ast.ExpressionBody); ok {
+		concise, ok := n.Body.(*ast.ExpressionBody)
+		switch {
+		case !ok:
+			g.enter(n, n.Body.(*ast.BlockStatement))
+		case g.survey.endlessChain(n):
+			g.insert(g.tokens[g.conciseStart(concise)].start, Runtime+".chain()?void 0:")
+		default:
 			g.insert(g.tokens[g.conciseStart(concise)].start, "("+Runtime+".enter(),")
 			g.insert(g.offset(n.End), ")")
-		} else {
-			g.enter(n.Body.(*ast.BlockStatement))
 		}
 	case *ast.WhileStatement:
 		g.wait(n, n.Test, n.Body)
-		g.turn(n.Body)
+		g.turn(n.Body, g.survey.kindOfLoop(n.Test, nil, n.Body))
 	case *ast.DoWhileStatement:
 		g.wait(n, n.Test, n.Body)
-		g.turn(n.Body)
+		g.turn(n.Body, g.survey.kindOfLoop(n.Test, nil, n.Body))
 	case *ast.ForStatement:
 		if g.wait(n, n.Test, n.Body); !endsSoon(n) {
-			g.turn(n.Body)
+			g.turn(n.Body, g.survey.kindOfLoop(n.Test, n.Update, n.Body))
 		}
 	case *ast.ForInStatement:
-		g.turn(n.Body)
+		g.turn(n.Body, anyLoop)
 	case *ast.ForOfStatement:
-		g.turn(n.Body)
+		g.turn(n.Body, anyLoop)
+	case *ast.DotExpression:
+		if slices.Contains(addressParts, n.Identifier.Name.String()) {
+			g.locate(n.Left)
+		}
+	case *ast.Binding:
+		if _, ok := n.Target.(*ast.ObjectPattern); ok {
+			g.locate(n.Initializer)
+		}
+	case *ast.NewExpression:
+		if isNamed(n.Callee, "URL") {
+			for _, argument := range n.ArgumentList {
+				g.locate(argument)
+			}
+		}
 	case *ast.CatchStatement:
 		g.after(n.Body.LeftBrace, Runtime+".caught();")
 	case *ast.CallExpression:
 		if callee, ok := n.Callee.(*ast.Identifier); ok && callee.Name == "eval" && len(n.ArgumentList) > 0 {
+			first, _ := g.cover(n)
+			g.insert(g.tokens[first].start, Runtime+".direct()(")
 			g.after(n.LeftParenthesis, Runtime+".source(")
-			g.insert(g.offset(n.RightParenthesis), ")")
+			g.insert(g.offset(n.RightParenthesis), "))")
 		}
 	}
 	return true
 }
 
-func (g *guarder) enter(body *ast.BlockStatement) {
+var addressParts = []string{"href", "origin", "protocol", "host", "hostname", "port", "pathname", "search", "toString"}
+
+// locate lets the frame, which has no address, stand in for location with the model's.
+func (g *guarder) locate(value ast.Expression) {
+	receiver, name := methodOf(value)
+	if name == "location" && (receiver == nil || isNamed(receiver, "window", "document", "self", "globalThis")) {
+		first, last := g.cover(value)
+		g.insert(g.tokens[first].start, Runtime+".located(")
+		g.insert(g.tokens[last].end, ")")
+	}
+}
+
+func (g *guarder) enter(function ast.Node, body *ast.BlockStatement) {
 	last := g.tokens.at(g.offset(body.LeftBrace))
 	if count, _ := directives(body.List); count > 0 {
 		_, last = g.cover(body.List[count-1])
@@ -100,18 +135,24 @@ func (g *guarder) enter(body *ast.BlockStatement) {
 			last++
 		}
 	}
-	g.insert(g.tokens[last].end, ";"+Runtime+".enter();")
+	if g.survey.endlessChain(function) {
+		// A chain may have queued a great many calls, and to report a throw from each takes seconds.
+		g.insert(g.tokens[last].end, ";if("+Runtime+".chain())return;")
+	} else {
+		g.insert(g.tokens[last].end, ";"+Runtime+".enter();")
+	}
 }
 
 // turn needs no braces around a body that has none: an if with both its branches
 // is one statement, and takes no else that was meant for another.
-func (g *guarder) turn(body ast.Statement) {
+func (g *guarder) turn(body ast.Statement, kind string) {
+	guard := Runtime + "." + kind + "()"
 	if block, ok := body.(*ast.BlockStatement); ok {
-		g.after(block.LeftBrace, Runtime+".loop();")
+		g.after(block.LeftBrace, guard+";")
 		return
 	}
 	first := g.tokens.beforeParentheses(g.tokens.at(g.offset(body.Idx0())))
-	g.insert(g.tokens[first].start, "if(void "+Runtime+".loop());else ")
+	g.insert(g.tokens[first].start, "if(void "+guard+");else ")
 }
 
 // wait reports the test of a busy-wait, so that the frame keeps only the readings of the

@@ -47,7 +47,7 @@ func expand(t *rapid.T, template string, depth int) string {
 func bare(source string) (lines []string, err error) {
 	vm := goja.New()
 	_ = vm.Set("console", map[string]any{"log": func(line string) { lines = append(lines, line) }})
-	_, err = vm.RunString("const __twinloop = { enter() {}, loop() {}, caught() {}, waits: (test) => test };" + source)
+	_, err = vm.RunString("const __twinloop = { enter() {}, loop() {}, count() {}, spin() {}, chain() {}, caught() {}, waits: (test) => test };" + source)
 	return lines, err
 }
 
@@ -86,8 +86,8 @@ func TestEachLoopAndFunctionIsGuarded(t *testing.T) {
 		t.Fatal(err)
 	}
 	got := strings.NewReplacer("/*<tl*/", "«", "/*tl>*/", "»", "__twinloop.", "").Replace(tree.Guard())
-	want := "async function f() { 'use strict'«;enter();»\n for (;;) «if(void loop());else »(a)/await new B(); while («waits(»(now()) < 1/a«)») {«loop();»} " +
-		"try {} catch {«caught();» eval(«source(»x => «(enter(),»(1)«)»«)») } }"
+	want := "async function f() { 'use strict'«;enter();»\n for (;;) «if(void spin());else »(a)/await new B(); while («waits(»(now()) < 1/a«)») {«loop();»} " +
+		"try {} catch {«caught();» «direct()(»eval(«source(»x => «(enter(),»(1)«))»«)») } }"
 	if got != want {
 		t.Errorf("\n got %s\nwant %s", got, want)
 	}

@@ -59,6 +59,18 @@ describeLanes("the guards", (lanes) => {
       ["done", "timer"],
     ));
 
+  test("change nothing in source that the model never saw", async () => {
+    const source = `let out = "for (;;) => {" /* ) { */, n = 0;
+      const twice = (a) => (b) => /\\){/.test(b) ? 0 : a * b, o = { while(a) { "use strict"; return this; } };
+      class A { static { n++; } get b() { return \`\${{ c: 1 }.c}) {\`; } }
+      for (const a of [1, 2]) if (a > 1) n += twice(a)(3); else do n++; while (n < 3)
+      console.log(out, n, (0, o.while)(), new A().b, String(twice));`;
+    const { lines, nativeLines } = await lanes.run(`const text = ${JSON.stringify(source)};
+      eval(Date.now() > new Date(2026, 1) ? text + ";" : text);`);
+    assert.match(lines[0], /^for \(;;\) => \{ 9 undefined 1\) \{ \(a\) =>/);
+    assert.deepEqual(nativeLines, lines);
+  });
+
   test("do not show in toString", () => {
     const source = "async (a) => { for (;;) try { await eval(a); } catch { return (b) => b; } }";
     return lanes.agree(`console.log(String(${source})); console.log(setTimeout.name);`, [

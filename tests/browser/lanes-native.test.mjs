@@ -11,6 +11,8 @@ const FIXED = [
   "page-lifecycle-events",
   "report-error-is-synchronous",
   "resize-observer-loop-waits-a-frame",
+  "script-external-inserted",
+  "storage-as-a-cache",
   "worker-error-then-terminate",
   "xhr-handler-set-after-send",
   "xhr-synchronous-request-blocks",
@@ -37,7 +39,7 @@ describeLanes("the native lane", (lanes) => {
       console.group("group"); console.table([{ a: 1 }, { b: 2 }]); console.count(); console.groupEnd();
       console.assert(false, "no"); console.assert(true, "yes");
       alert("hello"); console.log(confirm("sure?"), prompt("name?", "Ada"));
-      console.log(Math.random(), Math.random());`);
+      console.log(Math.random(), Math.random(), new Set().keys(), requestAnimationFrame(Object));`);
     assertMatch(result, result.lines);
     assert.ok(result.lines.includes("alert: hello") && !result.lines.includes("a getter ran"));
   });
@@ -128,6 +130,40 @@ describeLanes("the native lane", (lanes) => {
       const source = "await 0; console.log(typeof this); export {}";
       new Worker(URL.createObjectURL(new Blob([source], { type: "text/javascript" })), { type: "module" });`,
       ["1 72", "2 a click", "false 65", "undefined"],
+    ));
+
+  test("has storage and an address of its own", () =>
+    lanes.agree(
+      `localStorage.n = 1;
+      localStorage.setItem("getItem", {});
+      console.log(localStorage.getItem("getItem"), localStorage.n, localStorage.length, sessionStorage.length);
+      history.pushState({ n: 1 }, "", "/one?x=1#a");
+      history.pushState(null, "", "two");
+      const { pathname } = window.location;
+      console.log(pathname, history.state, new URL("three", location).href);
+      onmessage = ({ origin }) => { console.log(origin === location.origin); history.back(); };
+      onpopstate = ({ state }) => { onpopstate = null; console.log(state.n, location.search); location.hash = "b"; };
+      onhashchange = ({ oldURL }) => console.log(oldURL);
+      postMessage(0, location.origin);`,
+      [
+        "[object Object] 1 2 0",
+        "/two null https://example.test/three",
+        "true",
+        "1 ?x=1",
+        "https://example.test/one?x=1#a",
+      ],
+    ));
+
+  test("loads a page's external scripts from the declared responses", () =>
+    lanes.agree(
+      `<!-- @response /a.js body=console.log("a", document.readyState, document.scripts.length) -->
+      <!-- @response /b.js delay=5 body=console.log("b", document.currentScript.getAttribute("src")) -->
+      <!-- @response /c.js status=404 -->
+      <body onload="console.log('load')"><script defer src="/b.js"></script>
+      <script src="/a.js" onload='console.log("loaded")'>console.log("never")</script>
+      <script src="/c.js" onerror="console.log('missing')"></script>`,
+      ["a loading 2", "loaded", "missing", "b /b.js", "load"],
+      "html",
     ));
 
   test("replays the real clock, and callbacks that print nothing", async () => {

@@ -98,7 +98,7 @@ export function runLanes(snippet: Snippet, options: LaneOptions): Lanes {
     const opening = import("../native/index.ts").then(({ NativeRun }) => {
       signal.throwIfAborted();
       const onChange = (): void => void (native && refresh(native).catch((error) => fail(error)));
-      const run = new NativeRun(options.container, { frameUrl: options.frameUrl, onChange });
+      const run = new NativeRun(options.container, { ...options, onChange });
       signal.addEventListener("abort", () => run.stop());
       return run;
     });

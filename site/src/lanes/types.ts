@@ -28,6 +28,8 @@ export interface LaneOptions {
   onError?: (error: unknown) => void;
   /** Where dist/frame.html is served as HTML, for pages whose policy forbids a srcdoc frame's scripts. */
   frameUrl?: string;
+  /** The frame's accessible name. */
+  title?: string;
 }
 
 export interface Lanes {

@@ -2,6 +2,7 @@
 
 import runtime from "twinloop:runtime";
 import holder from "./frame.html";
+import type { NativeOptions } from "./index.ts";
 import { LEAST_VIEWPORT, type Plan } from "./types.ts";
 
 /** The runtime keeps these for itself, since a snippet may well declare its own `Map` or `Node`. */
@@ -51,15 +52,16 @@ export class Holder {
   readonly #loaded: Promise<unknown>;
 
   /** Puts the frame in a container until the signal aborts. */
-  constructor(container: HTMLElement, url: string | undefined, signal: AbortSignal) {
+  constructor(container: HTMLElement, { frameUrl, title }: NativeOptions, signal: AbortSignal) {
     const { frame } = this;
     this.#container = container;
     this.#signal = signal;
-    frame.title = "The snippet, running in your browser";
+    frame.title = title ?? "The snippet, running in your browser";
     frame.setAttribute("sandbox", "allow-scripts allow-forms");
     frame.style.cssText =
       "display: block; width: 100%; height: 100%; border: 0; background: white; color-scheme: light";
-    if (url) frame.src = url;
+    frame.name = frame.title; // which the holder passes on to the frame inside it
+    if (frameUrl) frame.src = frameUrl;
     else frame.srcdoc = holder;
     this.#loaded = new Promise((resolve) => frame.addEventListener("load", resolve, { once: true }));
     signal.addEventListener("abort", () => frame.remove());

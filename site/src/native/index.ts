@@ -29,6 +29,8 @@ const MAX_RECORDS = 500_000;
 export interface NativeOptions {
   /** Where frame.html is served. Without it the frame is a srcdoc, under the page's own policy. */
   frameUrl?: string | undefined;
+  /** The frame's accessible name. */
+  title?: string | undefined;
   /** Called when the state, the output, the clicks or `ending` have changed. */
   onChange(): void;
 }
@@ -57,7 +59,7 @@ export class NativeRun {
   /** Opens the frame. The snippet follows with `start`. */
   constructor(container: HTMLElement, options: NativeOptions) {
     this.#onChange = options.onChange;
-    this.#holder = new Holder(container, options.frameUrl, this.#life.signal);
+    this.#holder = new Holder(container, options, this.#life.signal);
     const { frame } = this.#holder;
     const refused = ({ disposition, effectiveDirective, blockedURI }: SecurityPolicyViolationEvent): void => {
       const own = effectiveDirective === "frame-src" && frame.src !== "" && frame.src.startsWith(blockedURI);
@@ -131,7 +133,7 @@ export class NativeRun {
       this.#records.push({ type: "obstacle", code: "hidden", detail: "" });
     }
     this.#send({ type: "poll", visible, loaded: document.readyState === "complete" });
-    this.#schedule(() => this.#cut("silent"), this.#plan.blockLimit + START_MS);
+    this.#schedule(() => this.#cut("silent"), this.#plan.countLimit + START_MS);
   }
 
   #receive(batch: unknown): void {

@@ -24,10 +24,16 @@ export interface Plan {
   statusTexts: Record<number, string>;
   /** The model ran out of budget, so the snippet may never end. */
   endless: boolean;
-  /** The model ran to the end, so source that it never saw may run without guards. */
+  /** The model ran to the end, so it has tried each search for a regular expression on its way. */
   finished: boolean;
+  /** The steps of a model's run that was not endless. No more turns or callbacks than that are a runaway. */
+  steps: number;
+  /** The model stopped amid more lines or waiting tasks than the frame keeps. */
+  floods: boolean;
   /** How long the snippet may hold its thread, in milliseconds. */
   blockLimit: number;
+  /** The same, within a loop that counts towards its end. */
+  countLimit: number;
   /** How long to wait for the snippet's end before giving a verdict, in milliseconds. */
   patience: number;
 }

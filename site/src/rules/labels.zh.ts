@@ -47,6 +47,8 @@ export const MISHAPS: Record<string, string> = {
   "a worker that is not made from text": "不是由文本创建的 Worker",
   "a worker inside a worker": "在 Worker 中创建的 Worker",
   "a BroadcastChannel in a module worker": "模块 Worker 中的 BroadcastChannel",
+  "an external script": "外部脚本",
+  "a deferred script": "带 defer 的脚本",
   "a link": "链接跳转",
   "a load under {0}": "受 {0} 限制的加载",
   "a press without a click": "按下后没有完成点击",

@@ -7,6 +7,7 @@ export interface Answer {
   delay: number;
   status: number;
   statusText: string;
+  text: string;
   /** Undefined for a network error. */
   body: Blob | undefined;
 }
@@ -34,6 +35,7 @@ export function answerTo({ responses, statusTexts }: Plan, method: string, url: 
     delay: declared?.delay ?? within(query.get("delay"), 0, 2 ** 31 - 1) ?? 50,
     status,
     statusText: statusTexts[status] ?? "",
+    text,
     body: declared?.fail ? undefined : new Blob([text], { type: declared?.type ?? "application/json" }),
   };
 }

@@ -1,8 +1,8 @@
 // Guards the source that reaches the browser through the DOM: inserted scripts, and handler attributes.
 
-import type { Plan } from "../types.ts";
-import { evaluate, guarded, unguarded } from "./guards.ts";
+import { loading } from "./external.ts";
 import { type Arguments, apply, intercept, interceptGetter, interceptSetter, uncurry } from "./patch.ts";
+import { evaluate, guarded, refuse, unguarded } from "./sources.ts";
 
 const SCRIPT_TYPE = /^\s*(?:module|.*(?:java|ecma)script|)\s*$/i;
 const INSERTIONS = `appendChild insertBefore replaceChild append prepend before after replaceWith
@@ -40,23 +40,41 @@ function guardHandlers(element: Element): void {
   }
 }
 
-export function guardInserted({ finished, sources }: Plan): void {
-  if (finished && Object.entries(sources).every(([text, code]) => text === code)) return;
+/** Of a script that has been written in part. */
+let unclosed = "";
+
+/** Returns markup for `document.write`, with guards in its scripts. */
+function guardWritten(markup: string): string {
+  const begun = unclosed;
+  unclosed = "";
+  const scripts = /(<script\b[^>]*>)(.*?)(<\/script|$)/gis;
+  const whole = (begun + markup).replace(scripts, (script, start, text, end) => {
+    if (end) return start + guarded(text) + end;
+    unclosed = script;
+    return script;
+  });
+  if (!whole.startsWith(begun)) refuse(); // a guard belongs in what the parser has already
+  return whole.slice(begun.length);
+}
+
+export function guardInserted(): void {
   const replaceChildren = uncurry(Element.prototype.replaceChildren);
 
   const insert = (real: (...args: Arguments) => unknown, args: Arguments, parent: unknown): unknown => {
     const runsAtOnce = isScript(parent) && parent.isConnected;
+    const external: HTMLScriptElement[] = [];
     const guardedArgs = args.map((node) => {
       for (const element of subtree(node)) {
         guardHandlers(element);
         if (!isScript(element) || element.isConnected) continue;
+        if (element.hasAttribute("src")) external.push(element);
         const code = guarded(element.text);
         if (code !== element.text) replaceChildren(element, code);
       }
       if (runsAtOnce && node instanceof Text) node.data = guarded(node.data);
       return runsAtOnce ? guarded(node) : node;
     });
-    return apply(real, undefined, guardedArgs);
+    return loading(external, () => apply(real, undefined, guardedArgs));
   };
   for (const { prototype } of [Node, Element, CharacterData, Document, DocumentFragment, Range]) {
     for (const name of INSERTIONS) if (Object.hasOwn(prototype, name)) intercept(prototype, name, insert);
@@ -70,7 +88,11 @@ export function guardInserted({ finished, sources }: Plan): void {
     interceptGetter(script, name, (real, node) => (isScript(node) ? unguarded(real() as string) : real()));
   }
 
-  const changeMarkup = (element: Element, change: () => void): void => {
+  interceptSetter(script, "src", (real, value, node) =>
+    loading(isScript(node) ? [node] : [], () => real(value)),
+  );
+
+  const changeMarkup = (element: Element | ShadowRoot, change: () => void): void => {
     const around = element.parentNode ?? element;
     change();
     for (const changed of subtree(around)) guardHandlers(changed);
@@ -79,15 +101,22 @@ export function guardInserted({ finished, sources }: Plan): void {
     interceptSetter(Element.prototype, name, (real, value, element) =>
       changeMarkup(element, () => real(value)),
     );
+  interceptSetter(ShadowRoot.prototype, "innerHTML", (real, value, root) =>
+    changeMarkup(root, () => real(value)),
+  );
   intercept(Element.prototype, "insertAdjacentHTML", (real, args, element) =>
     changeMarkup(element, () => apply(real, undefined, args)),
   );
   for (const name of ["setAttribute", "setAttributeNS"]) {
     intercept(Element.prototype, name, (real, args, element) => {
-      apply(real, undefined, args);
+      const external = args.at(-2) === "src" && isScript(element) ? [element] : [];
+      loading(external, () => apply(real, undefined, args));
       guardHandlers(element);
     });
   }
-  for (const name of ["write", "writeln"])
-    intercept(Document.prototype, name, (real, args) => real(guarded(args.join(""))));
+  for (const name of ["write", "writeln"]) {
+    intercept(Document.prototype, name, (real, args) =>
+      changeMarkup(document.documentElement, () => real(guardWritten(args.join("")))),
+    );
+  }
 }

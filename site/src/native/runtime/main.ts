@@ -2,7 +2,10 @@
 // adds to a snippet's calls is synchronous. The script before it leaves the plan in `__twinloop`.
 
 import type { Plan } from "../types.ts";
-import { installClock } from "./clock.ts";
+import { installAddress, located } from "./address.ts";
+import { trackBlobs } from "./blobs.ts";
+import { installClock, waits } from "./clock.ts";
+import { installExternal, parserHooks } from "./external.ts";
 import { installFetch } from "./fetch.ts";
 import { installGuards } from "./guards.ts";
 import { installClicks, watchSandbox } from "./input.ts";
@@ -11,7 +14,10 @@ import { installListeners } from "./listeners.ts";
 import { installMessages } from "./messages.ts";
 import { installOutput } from "./output.ts";
 import { inFrame } from "./patch.ts";
+import { allowFor } from "./pending.ts";
 import { installScheduling } from "./scheduling.ts";
+import { directEval, guardSources } from "./sources.ts";
+import { installStorage } from "./storage.ts";
 import { connectWindow } from "./window.ts";
 import { connectWorker, installWorkers } from "./workers.ts";
 import { installXHR } from "./xhr.ts";
@@ -22,12 +28,18 @@ const runWorker = inFrame ? undefined : connectWorker(plan);
 if (inFrame) {
   connectWindow(plan);
   installWorkers(plan, document.currentScript?.textContent ?? "");
+  trackBlobs();
+  installAddress();
+  installStorage();
+  installExternal(plan);
   installClicks(plan.clicks);
   watchSandbox();
   document.currentScript?.remove();
 }
-installGuards(plan);
-if (inFrame) guardInserted(plan);
+installGuards(plan, { waits, located, ...directEval, ...parserHooks });
+guardSources(plan);
+if (inFrame) guardInserted();
+allowFor(plan.steps);
 installOutput();
 installClock(plan.seed);
 installScheduling(plan.code);

@@ -1,6 +1,7 @@
 // The console, dialogs and uncaught errors. The engine turns these records into lines.
 
 import type { Snapshot } from "../types.ts";
+import { countFlood } from "./guards.ts";
 import { flush, journal, recordOutput } from "./journal.ts";
 import { type Arguments, inFrame, intercept, listen, now } from "./patch.ts";
 import { isObject, Snapshotter } from "./snapshot.ts";
@@ -29,6 +30,7 @@ function convert(method: string, args: Arguments): void {
 
 function print(method: string, args: Arguments): void {
   if (journal.halted || (method === "assert" && args[0])) return;
+  countFlood();
   convert(method, args);
   const snapshots: Snapshot[] = [];
   let size = 0;

@@ -2,17 +2,21 @@
 
 import type { Status } from "../types.ts";
 import { recordReadings } from "./clock.ts";
-import { recentCalls, unblocked } from "./guards.ts";
+import { countFlood, recentCalls, unblocked } from "./guards.ts";
 import { halt, journal, recordDetail, stir } from "./journal.ts";
 import { now } from "./patch.ts";
 
-/** More than this many at once are timers that multiply. */
 const MAX_PENDING = 100_000;
+/** Callbacks multiply if this many more wait than the model took steps, after some generations. */
+const SWARM = 2000;
+const GENERATIONS = 4;
 
 /** The nth call of an API, by the name that the model gives its jobs: see engine/explore/guide.go. */
 export interface Registration {
   api: string;
   n: number;
+  /** How many callbacks have led to it, each asking for the next. */
+  generation: number;
 }
 
 const calls = new Map<string, number>();
@@ -20,20 +24,32 @@ const calls = new Map<string, number>();
 const pending = new Map<Registration, number>();
 const probes: (() => boolean)[] = [];
 let rendering = 0;
+let generation = 0;
+let swarm = SWARM;
+
+export function allowFor(steps: number): void {
+  swarm = SWARM + steps;
+}
+
+/** Ends a snippet whose callbacks multiply, given how many wait in one place. */
+export function limitWaiting(count: number): void {
+  if (count > (generation < GENERATIONS ? MAX_PENDING : Math.min(swarm, MAX_PENDING))) halt("flood");
+}
 
 /** Numbers something that may fire, but that the run does not wait for. */
 export function register(api: string): Registration {
   const n = (calls.get(api) ?? 0) + 1;
   calls.set(api, n);
   stir();
-  return { api, n };
+  countFlood();
+  return { api, n, generation: generation + 1 };
 }
 
 /** Numbers something that the run waits for, until it is released. */
 export function expect(api: string, delay = 0): Registration {
   const id = register(api);
   pending.set(id, now() + delay);
-  if (pending.size > MAX_PENDING) halt("flood");
+  limitWaiting(pending.size);
   return id;
 }
 
@@ -44,6 +60,7 @@ export function release(id: Registration | undefined): void {
 /** Records that a task of its own begins for a registration. An interval gives its period. */
 export function arrive(id: Registration, period?: number): void {
   unblocked();
+  generation = id.generation;
   recordDetail({ type: "fire", api: id.api, n: id.n });
   if (period !== undefined && pending.has(id)) pending.set(id, now() + period);
   else release(id);
@@ -91,6 +108,7 @@ export function barrier(echo: (back: () => void) => void, needsRendering = false
 
 export function status(starting = false): Status {
   unblocked();
+  generation = 0;
   recordReadings();
   let idle = pending.size === 0;
   for (const quiet of probes) idle = quiet() && idle;

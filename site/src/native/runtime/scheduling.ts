@@ -2,7 +2,7 @@
 
 import { LEAST_VIEWPORT } from "../types.ts";
 import { readClock } from "./clock.ts";
-import { enter, runGlobally } from "./guards.ts";
+import { enter } from "./guards.ts";
 import { journal, obstacle, stir } from "./journal.ts";
 import { type Arguments, apply, inFrame, intercept, listen } from "./patch.ts";
 import {
@@ -15,6 +15,7 @@ import {
   register,
   release,
 } from "./pending.ts";
+import { runGlobally } from "./sources.ts";
 
 const timeoutSignal = AbortSignal.timeout.bind(AbortSignal);
 /** Keeps signals from being collected before they fire. */

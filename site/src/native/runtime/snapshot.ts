@@ -3,6 +3,7 @@
 
 import type { Snapshot } from "../types.ts";
 import { append, apply } from "./patch.ts";
+import { unguarded } from "./sources.ts";
 
 // The bounds in engine/inspect/value.go.
 const MAX_DEPTH = 4;
@@ -88,6 +89,8 @@ export class Snapshotter {
 
   take(value: unknown): Snapshot {
     const snapshot = isObject(value) ? this.#object(value) : primitive(value);
+    // Firefox quotes source in the messages of errors.
+    if (snapshot.text?.includes("/*<tl*/")) snapshot.text = unguarded(snapshot.text);
     this.size += 10 + (snapshot.text?.length ?? 0);
     return snapshot;
   }
@@ -177,6 +180,7 @@ export class Snapshotter {
     if (slot(object, Set, "size") !== undefined) return this.#collection("set", object, Set);
     if (slot(object, Map, "size") !== undefined) return this.#collection("map", object, Map);
     if (object instanceof WeakMap || object instanceof WeakSet) return { kind: "weak" };
+    if (head.tag === "Map Iterator" || head.tag === "Set Iterator") return { kind: "weak" };
     if (object instanceof Promise) return { kind: "promise" }; // no script can read its state
     if (object instanceof Error) return { kind: "error", text: errorText(object, head.class ?? "") };
     if (slot(object, Date, "getTime") !== undefined) {

@@ -47,9 +47,11 @@ export function connectWindow(plan: Plan): void {
   let restedAt = Number.POSITIVE_INFINITY;
   const deadline = now() + SETTLE_MS;
   if (!started) {
-    requestAnimationFrame(() => {
+    // This tells of the first frame, and leaves the first handle of requestAnimationFrame to the snippet.
+    new ResizeObserver((_, observer) => {
+      observer.disconnect();
       restedAt = now() + (plan.code.includes("requestAnimationFrame") ? REST_MS : 0);
-    });
+    }).observe(document.documentElement);
   }
   addProbe(() => started && document.readyState === "complete");
 

@@ -2,12 +2,14 @@
 // keep their order against its messages, and the first listener at each end hides them from the snippet.
 
 import type { Batch, Plan } from "../types.ts";
+import { textOf } from "./blobs.ts";
 import { recordReadings } from "./clock.ts";
-import { guarded, runGlobally } from "./guards.ts";
+import { countFlood } from "./guards.ts";
 import { flush, halt, journal, obstacle, record, recordDetail, recordOutput } from "./journal.ts";
 import { reportErrors } from "./output.ts";
 import { apply, intercept, interceptNew, listen, uncurry } from "./patch.ts";
 import { activity, addProbe, arrive, register, status } from "./pending.ts";
+import { evaluate, guardedIfPossible } from "./sources.ts";
 
 /** A poll carries the frame's activity, and the worker sends that back if it is idle. */
 type FromWorker = Batch | { quietAt: number } | "closed";
@@ -23,41 +25,6 @@ function divert<T>(target: EventTarget, receive: (message: T) => void): void {
     }
   };
   listen(target, "message", filter, true);
-}
-
-/** Returns the text behind a blob or data URL. A blob cannot be read synchronously, so its parts are kept. */
-function trackBlobs(): (url: string) => string | undefined {
-  const texts = new WeakMap<Blob, string>();
-  const urls = new Map<string, string | undefined>();
-  interceptNew<Blob>("Blob", (real, args) => {
-    const blob = apply(real, undefined, args);
-    const parts: unknown = args[0];
-    const textual = (part: unknown): boolean => typeof part === "string" || typeof part === "function";
-    if (Array.isArray(parts) && parts.every(textual)) texts.set(blob, parts.join(""));
-    return blob;
-  });
-  intercept(URL, "createObjectURL", (real, [blob]) => {
-    const url = real(blob);
-    urls.set(url, texts.get(blob));
-    return url;
-  });
-  intercept(URL, "revokeObjectURL", (real, [url]) => {
-    urls.delete(url);
-    real(url);
-  });
-  return (url) => urls.get(url) ?? textOfData(url);
-}
-
-/** https://fetch.spec.whatwg.org/#data-url-processor */
-function textOfData(url: string): string | undefined {
-  const [, type, body] = /^\s*data:([^,]*),([^#]*)/is.exec(url) ?? [];
-  if (type === undefined || body === undefined) return undefined;
-  try {
-    const text = decodeURIComponent(body.replace(/[\t\n\r]/g, "").replace(/%(?![\da-f]{2})/gi, "%25"));
-    return /;\s*base64\s*$/i.test(type) ? decodeURIComponent(escape(atob(text))) : text;
-  } catch {
-    return undefined;
-  }
 }
 
 function adopt({ records }: Batch, agent: number): void {
@@ -76,20 +43,17 @@ export function installWorkers(plan: Plan, runtime: string): void {
   const { createObjectURL } = URL;
   const tell: (worker: Worker, message: unknown) => void = uncurry(Worker.prototype.postMessage);
   const terminate = uncurry(Worker.prototype.terminate);
-  const textOf = trackBlobs();
   /** Of each live worker, the frame's activity when it was last found idle. */
   const live = new Map<Worker, number | undefined>();
   let agents = 0;
 
   const preamble = (kind: Plan["kind"], code: string): string =>
     `globalThis.__twinloop=${JSON.stringify(JSON.stringify({ ...plan, kind, code }))};${runtime}`;
-  const scriptAddress = (code: string): string => {
-    guarded(code);
-    return createObjectURL(new Blob([preamble("js", code)], { type: "text/javascript" }));
-  };
+  const scriptAddress = (code: string): string =>
+    createObjectURL(new Blob([preamble("js", code)], { type: "text/javascript" }));
   // Chromium loads no module worker from a sandbox's blob. This one has an origin of its own.
   const moduleAddress = (code: string): string => {
-    const text = `globalThis.eval(${JSON.stringify(preamble("mjs", ""))});${guarded(code)}`;
+    const text = `globalThis.eval(${JSON.stringify(preamble("mjs", ""))});${code}`;
     return `data:text/javascript;charset=utf-8,${encodeURIComponent(text)}`;
   };
 
@@ -99,7 +63,9 @@ export function installWorkers(plan: Plan, runtime: string): void {
       obstacle("sandbox", "a worker that is not made from text");
       return real(url, options);
     }
-    const worker = real(options?.type === "module" ? moduleAddress(code) : scriptAddress(code), options);
+    // A worker has a thread of its own, so it may go without guards.
+    const addressOf = options?.type === "module" ? moduleAddress : scriptAddress;
+    const worker = real(addressOf(guardedIfPossible(code) ?? code), options);
     const agent = ++agents;
     live.set(worker, undefined);
     divert<FromWorker>(worker, (message) => {
@@ -143,6 +109,10 @@ export function connectWorker(plan: Plan): () => void {
     flush();
     if (idle) send({ quietAt });
   });
+  intercept(globalThis, "postMessage", (real, args) => {
+    countFlood();
+    return apply(real, undefined, args);
+  });
   intercept(globalThis, "close", (real) => {
     reportErrors();
     recordReadings();
@@ -160,5 +130,5 @@ export function connectWorker(plan: Plan): () => void {
       return apply(real, undefined, args);
     });
   }
-  return () => runGlobally(plan.code);
+  return () => evaluate(plan.code);
 }
