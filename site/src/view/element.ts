@@ -87,7 +87,8 @@ export class TwinLoop extends LitElement implements TwinLoopElement {
   run(): Promise<RunResult> {
     if (!this.layout) this.open = true;
     return this.#session.run(this.snippet, async () => {
-      const frameUrl = await (await loadApp()).frameUrlFor(this.frameUrl);
+      const { frameUrlFor, MESSAGES } = await loadApp();
+      const frameUrl = await frameUrlFor(this.frameUrl);
       if (!this.isConnected)
         throw new Error("<twin-loop> must be in the document to run the browser's lane.");
       this.requestUpdate();
@@ -99,7 +100,7 @@ export class TwinLoop extends LitElement implements TwinLoopElement {
         for (const part of [container.closest(".results"), container])
           part?.scrollIntoView({ block: "nearest", behavior: "instant" });
       }
-      return { container, frameUrl };
+      return { container, frameUrl, title: MESSAGES[this.#language]("frame.name") };
     });
   }
 

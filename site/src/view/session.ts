@@ -9,7 +9,7 @@ import type { Player } from "./player.ts";
 import { isNode, type Snippet, sameSnippet } from "./snippet.ts";
 
 /** Shows the place for the native frame, and returns it. */
-type Stage = () => Promise<Pick<LaneOptions, "container" | "frameUrl">>;
+type Stage = () => Promise<Pick<LaneOptions, "container" | "frameUrl" | "title">>;
 
 const NO_NODE: Judgement = {
   verdict: "inconclusive",

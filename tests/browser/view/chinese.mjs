@@ -63,5 +63,7 @@ export function chinese(_host, _visit, revisit) {
       );
       assert.match(text, snippet.kind === "html" ? /被清空/ : /模块加载器/);
     }
+    await user.call("run", { kind: "js", host: "html", code: "1" });
+    await user.see('iframe[title="在你的浏览器中运行的代码"]');
   });
 }

@@ -102,6 +102,7 @@ export class Tally implements Tool {
     const lanes: Lanes = runLanes(snippet, {
       container,
       frameUrl,
+      title: container.dataset.title ?? "",
       onReport: ({ state }) => {
         if (signal.aborted) return;
         this.#click = state.phase === "waiting" ? state.selector : undefined;
@@ -146,7 +147,7 @@ export class Tally implements Tool {
       <div class="actions">
         <progress aria-label=${t("tally.title")} max=${TALLY_RUNS} value=${this.#done}></progress>
         <span class="count" role="status" aria-busy=${this.busy}>${t("tally.progress", this.#done, TALLY_RUNS)}</span>
-        <div class="trial ${hasPage(snippet) ? "whole" : ""} ${this.#click ? "asking" : ""}" ?hidden=${!this.busy}></div>
+        <div class="trial ${hasPage(snippet) ? "whole" : ""} ${this.#click ? "asking" : ""}" data-title=${t("frame.name")} ?hidden=${!this.busy}></div>
         <button @click=${() => (this.busy ? this.interrupt() : this.#runSeries())}>${t(this.busy ? "tools.cancel" : "tally.again")}</button>
       </div>
       <div role="alert">${text ? notice("caution", text) : nothing}</div>

@@ -164,6 +164,7 @@ export const en = {
   "note.target-phase": "The event is at its target",
   "note.bubble-phase": "The event bubbles",
   "frame.title": "Page",
+  "frame.name": "The snippet, running in your browser",
   "frame.close": "Stop the snippet and close its page",
   "frame.live": "Your clicks here reach the model too.",
   "frame.blank": "The snippet runs in this frame.",

@@ -164,6 +164,7 @@ export const zh: typeof en & Record<string, string> = {
   "note.target-phase": "目标阶段",
   "note.bubble-phase": "冒泡阶段",
   "frame.title": "页面",
+  "frame.name": "在你的浏览器中运行的代码",
   "frame.close": "停止运行并关闭页面",
   "frame.live": "这里的点击也会传给模型。",
   "frame.blank": "代码在这个框架中运行。",
