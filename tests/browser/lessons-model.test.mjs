@@ -90,6 +90,7 @@ const UNTRANSLATED = [
   "Unexpected token 'export'. {0}",
   "Unexpected token '<'. {0}",
   "This host has the three-tick await. {0}",
+  "The output may depend on the machine: its environment, address, locale, time zone, stack size or the host's internals.",
 ];
 
 /** Labels that look like words, but name an API or an event. */
