@@ -70,8 +70,8 @@ func (m *matcher) equal(predicted string, observed row) bool {
 		blank func(predicted, observed string) (string, string)
 	}{
 		{clockNote, both(blankReadings)},
-		{wordingNote, m.blankWording},
 		{wordingNote, func(a, b string) (string, string) { return m.openWording(a), b }},
+		{wordingNote, m.blankWording},
 		{layoutNote, both(blankLayout)},
 	} {
 		if same() {

@@ -38,6 +38,9 @@ type Realm struct {
 	// ImportMeta, if set, fills in a module's import.meta.
 	ImportMeta func(meta *goja.Object)
 
+	// OtherStacks says that the real host may not write stacks as V8 does.
+	OtherStacks bool
+
 	intrinsics   intrinsics
 	lazy         map[string]func() goja.Value
 	slots        map[*goja.Object]any

@@ -44,6 +44,9 @@ func (r *Realm) restyleStack(value goja.Value) {
 			heading, unstyled = strings.TrimSuffix(stack, "\n"), true
 		}
 		if unstyled {
+			if r.OtherStacks {
+				heading = loop.OnMachine(r.Agent.Run, heading, "")
+			}
 			_ = err.Set("stack", heading+r.formatStack(r.creationStack(err), "")) // a frozen error keeps goja's style
 		}
 	}

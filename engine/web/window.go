@@ -7,6 +7,7 @@ import (
 
 	"twinloop/engine/dom"
 	"twinloop/engine/inspect"
+	"twinloop/engine/loop"
 	"twinloop/engine/realm"
 	"twinloop/engine/surface"
 	"twinloop/engine/trace"
@@ -77,8 +78,10 @@ func (w *window) afterAnimation(label string, length time.Duration, run func()) 
 
 func (w *window) installProperties() {
 	r := w.Realm
-	for _, name := range []string{"window", "top", "parent", "frames"} {
-		w.Value(name, r.Global)
+	w.Value("window", r.Global)
+	w.Value("frames", r.Global)
+	for _, name := range []string{"top", "parent"} {
+		w.Value(name, loop.OnMachine(w.Run, r.Global, r.VM.NewObject())) // the page may be in a frame
 	}
 	// These exist from the start, so that a var of the same name does not replace them.
 	realm.Define(r.Global, "length", r.VM.ToValue(0))

@@ -32,7 +32,7 @@ type response struct {
 // https://fetch.spec.whatwg.org/#dom-global-fetch
 func (n *Network) fetch(call goja.FunctionCall) goja.Value {
 	return n.Promise(func(result *promise.Promise) {
-		if len(call.Arguments) == 0 {
+		if n.RequireGlobal(call.This); len(call.Arguments) == 0 {
 			panic(n.Realm.TypeError("Failed to execute 'fetch': 1 argument required, but only 0 present."))
 		}
 		request := n.newRequest(call.Argument(0), call.Argument(1))

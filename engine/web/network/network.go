@@ -42,7 +42,7 @@ func Install(s *scope.Scope, blobs *BlobStore) *Network {
 	n.headersClass = s.Class("Headers", n.defineHeaders)
 	n.requestClass = s.Class("Request", n.defineRequest)
 	n.responseClass = s.Class("Response", n.defineResponse)
-	s.Function("fetch", 0, n.fetch)
+	s.Lazy("fetch", func() goja.Value { return s.Realm.Function("fetch", 1, n.fetch) }) // it rejects where others throw
 	s.Class("FileReader", n.defineFileReader)
 	n.installStreams()
 	n.installXHR()

@@ -19,6 +19,7 @@ var chrome = Host{
 	Events:           event.Chromium,
 	Promises:         promise.Rules{TryReusesPromise: true},
 	Sort:             order.PowerSort,
+	V8:               true,
 	Like:             surface.Chromium,
 	Leeway:           8 * time.Millisecond,
 	Intervals:        OnGrid,
@@ -67,7 +68,7 @@ var firefox = Host{
 
 var html = Host{Name: "html", Tasks: tasks.Rules{AnySource: true}, Events: event.Chromium, Like: surface.Any, Streams: chrome.Streams}
 
-var textbook = Host{Name: "textbook", Tasks: tasks.Rules{NoFreedom: true}, Events: event.Chromium, Like: surface.Any, Streams: chrome.Streams, Sort: chrome.Sort, Textbook: true}
+var textbook = Host{Name: "textbook", Tasks: tasks.Rules{NoFreedom: true}, Events: event.Chromium, Like: surface.Any, Streams: chrome.Streams, Sort: chrome.Sort, V8: true, Textbook: true}
 
 func chrome72() *Host {
 	h := chrome

@@ -20,6 +20,7 @@ type Host struct {
 	Events   event.Rules
 	Promises promise.Rules
 	Sort     order.Way
+	V8       bool // is its engine, so its stacks have the model's form
 
 	// Like names the browsers whose globals and wording the host has, but for Lacks.
 	Like  surface.Browsers

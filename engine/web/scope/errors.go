@@ -77,7 +77,7 @@ func (s *Scope) ReportFailure(failure Failure, value goja.Value) {
 func (s *Scope) FireError(target *event.Target, failure Failure, value goja.Value) bool {
 	return s.Events.Dispatch(target, s.Events.New(errorEvent, "error", event.Init{Cancelable: true, Fields: event.Fields{
 		"message": failure.EventMessage, "filename": loop.OnMachine(s.Run, s.Run.Trace.Sources[0].Name, s.Origin()),
-		"lineno": failure.Line, "colno": failure.Column, "error": value,
+		"lineno": failure.Line, "colno": failure.Column + loop.OnMachine(s.Run, 0, 1), "error": value,
 	}}))
 }
 

@@ -56,15 +56,20 @@ func (s *Scope) Value(name string, value any) {
 func (s *Scope) Function(name string, length int, body realm.Native) {
 	s.Lazy(name, func() goja.Value {
 		return s.Realm.Function(name, length, func(call goja.FunctionCall) goja.Value {
-			if !realm.IsNullish(call.This) && call.This != goja.Value(s.Realm.Global) {
-				panic(s.Realm.TypeError("Illegal invocation"))
-			}
+			s.RequireGlobal(call.This)
 			if len(call.Arguments) < length {
 				panic(s.Realm.TypeError("Failed to execute '%s': %d argument required, but only %d present.", name, length, len(call.Arguments)))
 			}
 			return realm.OrUndefined(body(call))
 		})
 	})
+}
+
+// RequireGlobal throws if a global function is called as a method of another object.
+func (s *Scope) RequireGlobal(this goja.Value) {
+	if !realm.IsNullish(this) && this != goja.Value(s.Realm.Global) {
+		panic(s.Realm.TypeError("Illegal invocation"))
+	}
 }
 
 // Class defines a global class, and returns the way to get it.

@@ -84,6 +84,7 @@ func New(b *Browser, start time.Duration, class string, names surface.Globals, o
 	s := &Scope{Browser: b, Agent: a, Loop: b.Group.NewLoop(a), Realm: realm.New(a, b.Seed), TimeOrigin: start}
 	r := s.Realm
 	r.InstallSort(b.Rules.Sort)
+	r.OtherStacks = !b.Rules.V8
 	s.DOMTasks = tasks.Source{Queue: trace.DOMTasks, Priority: b.Rules.Priority(tasks.AboveNormal)}
 	s.Loop.EndOfTask = s.EndTask
 	s.Promises = promise.Install(r, b.Rules.Promises, promise.Host{TrackRejection: s.trackRejection})
