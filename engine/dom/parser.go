@@ -85,11 +85,19 @@ func (p *Parser) push(raw *html.Node, parent *Node) {
 }
 
 // Next inserts the markup up to the end of the next script that runs, and returns
-// that script. At the end of the markup it returns nil.
+// that script. At the end of the markup it returns nil. It also does if yields, which may
+// be nil, says so after the first token that goes into the body.
 //
 // https://html.spec.whatwg.org/multipage/parsing.html#scriptEndTag
-func (p *Parser) Next() *Script {
-	for len(p.pending) > 0 {
+func (p *Parser) Next(yields func() bool) *Script {
+	for inBody, implied := false, false; len(p.pending) > 0; {
+		if inBody && yields != nil {
+			if yields() {
+				return nil
+			}
+			yields = nil
+		}
+		inBody = !implied && p.doc.section("body") != nil
 		next := p.pending[len(p.pending)-1]
 		p.pending = p.pending[:len(p.pending)-1]
 		p.push(next.raw.NextSibling, next.parent)
@@ -99,6 +107,7 @@ func (p *Parser) Next() *Script {
 			continue
 		}
 		n, tag := p.create(next), p.tagOf(next.raw)
+		implied = n.is("body") && tag.end == 0 // by the token of the next node
 		p.locateHandlers(n, tag)
 		n.script.parsing = true
 		p.doc.reacting(func() { next.parent.splice([]*Node{n}, nil, nil) })
@@ -119,6 +128,9 @@ func (p *Parser) Next() *Script {
 	}
 	return nil
 }
+
+// Done reports whether all the markup has been inserted.
+func (p *Parser) Done() bool { return len(p.pending) == 0 }
 
 // https://html.spec.whatwg.org/multipage/parsing.html#create-an-element-for-the-token
 func (p *Parser) create(next insertion) *Node {
@@ -151,7 +163,7 @@ func (d *Document) write(markup string) {
 	for _, raw := range slices.Backward(nodes[:last]) {
 		p.push(raw, parent)
 	}
-	for s := p.Next(); s != nil; s = p.Next() {
+	for s := p.Next(nil); s != nil; s = p.Next(nil) {
 		d.host.RunWritten(s)
 	}
 }

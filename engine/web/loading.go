@@ -93,6 +93,9 @@ type loader struct {
 	deferred []*dom.Script
 	loaded   func()
 
+	since    time.Duration // the parser has had the thread
+	scripted bool          // a script has run since it could last yield
+
 	requests int    // that are under way
 	waiting  func() // the stage that tries again after each response
 }
@@ -132,12 +135,16 @@ func (l *loader) begin() {
 
 // parse inserts markup up to the next classic script, and runs that.
 func (l *loader) parse() {
-	for script := l.parser.Next(); script != nil; script = l.parser.Next() {
+	for script := l.parser.Next(l.yields); script != nil; script = l.parser.Next(l.yields) {
 		l.w.Checkpoint()
 		if l.putsOff(script) {
 			continue
 		}
 		run := func() {
+			if script.Address != "" {
+				l.since = l.w.Agent.Now
+			}
+			l.scripted = true
 			l.w.runScript(script)
 			l.carryOn("parse", l.parse)
 		}
@@ -146,6 +153,14 @@ func (l *loader) parse() {
 		} else {
 			l.w.document.Load(script, run)
 		}
+		return
+	}
+	if !l.parser.Done() {
+		l.w.Checkpoint()
+		l.queue("parse", func() {
+			l.since = l.w.Agent.Now
+			l.parse()
+		})
 		return
 	}
 	// Under load, each browser has been seen to do as the other usually does.
@@ -161,6 +176,19 @@ func (l *loader) parse() {
 		l.w.Checkpoint()
 		l.carryOn("end of parsing", l.stopParsing)
 	}
+}
+
+// yields reports whether the parser lets other tasks run, in the markup that follows a script.
+func (l *loader) yields() bool {
+	if !l.scripted || l.w.Rules.Tasks.NoFreedom {
+		return false
+	}
+	l.scripted = false
+	left := tasks.UnusualStall
+	if budget := l.w.Rules.ParserBudget; budget > 0 {
+		left = budget - (l.w.Agent.Now - l.since)
+	}
+	return (left <= 0) != (l.w.Agent.Choose(loop.Option{}, loop.Option{Stall: left.Abs()}) == 1)
 }
 
 // putsOff takes care of a script that does not hold up the parser.

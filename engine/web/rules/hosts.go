@@ -19,6 +19,7 @@ var chrome = Host{
 	Events:           event.Chromium,
 	Promises:         promise.Rules{TryReusesPromise: true},
 	Sort:             order.PowerSort,
+	ParserBudget:     10 * time.Millisecond,
 	V8:               true,
 	Like:             surface.Chromium,
 	Leeway:           8 * time.Millisecond,

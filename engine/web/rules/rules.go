@@ -57,6 +57,8 @@ type Host struct {
 	Ports Ports
 	// ClosedPortDrops makes closing a port drop the messages on their way to it.
 	ClosedPortDrops bool
+	// ParserBudget, if set, is how long the parser and its scripts may run before it yields.
+	ParserBudget time.Duration
 	// MessagesAwaitLoad keeps window messages back until the page has loaded.
 	MessagesAwaitLoad bool
 	// EarlyWorkerMessages queues what was sent to a new worker before its script
