@@ -3,7 +3,6 @@ package rewrite
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -88,20 +87,6 @@ func (g *guarder) visit(node ast.Node) bool {
 		g.turn(n.Body, anyLoop)
 	case *ast.ForOfStatement:
 		g.turn(n.Body, anyLoop)
-	case *ast.DotExpression:
-		if slices.Contains(addressParts, n.Identifier.Name.String()) {
-			g.locate(n.Left)
-		}
-	case *ast.Binding:
-		if _, ok := n.Target.(*ast.ObjectPattern); ok {
-			g.locate(n.Initializer)
-		}
-	case *ast.NewExpression:
-		if isNamed(n.Callee, "URL") {
-			for _, argument := range n.ArgumentList {
-				g.locate(argument)
-			}
-		}
 	case *ast.CatchStatement:
 		g.after(n.Body.LeftBrace, Runtime+".caught();")
 	case *ast.CallExpression:
@@ -113,18 +98,6 @@ func (g *guarder) visit(node ast.Node) bool {
 		}
 	}
 	return true
-}
-
-var addressParts = []string{"href", "origin", "protocol", "host", "hostname", "port", "pathname", "search", "toString"}
-
-// locate lets the frame, which has no address, stand in for location with the model's.
-func (g *guarder) locate(value ast.Expression) {
-	receiver, name := methodOf(value)
-	if name == "location" && (receiver == nil || isNamed(receiver, "window", "document", "self", "globalThis")) {
-		first, last := g.cover(value)
-		g.insert(g.tokens[first].start, Runtime+".located(")
-		g.insert(g.tokens[last].end, ")")
-	}
 }
 
 func (g *guarder) enter(function ast.Node, body *ast.BlockStatement) {

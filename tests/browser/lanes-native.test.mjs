@@ -12,7 +12,6 @@ const FIXED = [
   "report-error-is-synchronous",
   "resize-observer-loop-waits-a-frame",
   "script-external-inserted",
-  "storage-as-a-cache",
   "worker-error-then-terminate",
   "xhr-handler-set-after-send",
   "xhr-synchronous-request-blocks",
@@ -130,28 +129,6 @@ describeLanes("the native lane", (lanes) => {
       const source = "await 0; console.log(typeof this); export {}";
       new Worker(URL.createObjectURL(new Blob([source], { type: "text/javascript" })), { type: "module" });`,
       ["1 72", "2 a click", "false 65", "undefined"],
-    ));
-
-  test("has storage and an address of its own", () =>
-    lanes.agree(
-      `localStorage.n = 1;
-      localStorage.setItem("getItem", {});
-      console.log(localStorage.getItem("getItem"), localStorage.n, localStorage.length, sessionStorage.length);
-      history.pushState({ n: 1 }, "", "/one?x=1#a");
-      history.pushState(null, "", "two");
-      const { pathname } = window.location;
-      console.log(pathname, history.state, new URL("three", location).href);
-      onmessage = ({ origin }) => { console.log(origin === location.origin); history.back(); };
-      onpopstate = ({ state }) => { onpopstate = null; console.log(state.n, location.search); location.hash = "b"; };
-      onhashchange = ({ oldURL }) => console.log(oldURL);
-      postMessage(0, location.origin);`,
-      [
-        "[object Object] 1 2 0",
-        "/two null https://example.test/three",
-        "true",
-        "1 ?x=1",
-        "https://example.test/one?x=1#a",
-      ],
     ));
 
   test("loads a page's external scripts from the declared responses", () =>

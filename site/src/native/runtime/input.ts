@@ -91,7 +91,8 @@ export function watchSandbox(): void {
         throw error;
       }
     };
-  interceptGetter(window, "caches", refused("caches"));
+  for (const name of ["localStorage", "sessionStorage", "caches"])
+    interceptGetter(window, name, refused(name));
   interceptGetter(document, "cookie", refused("document.cookie"));
   interceptGetter(navigator, "serviceWorker", refused("navigator.serviceWorker"));
   interceptGetter(window, "indexedDB", (real) => {
@@ -99,6 +100,12 @@ export function watchSandbox(): void {
     return real();
   });
   for (const name of ["pushState", "replaceState"]) intercept(History.prototype, name, refused("history"));
+  for (const name of ["back", "forward", "go"]) {
+    intercept(History.prototype, name, (real, args) => {
+      obstacle("sandbox", "history"); // which the frame shares with the page
+      return apply(real, undefined, args);
+    });
+  }
   listen(window, "click", followFragment, true);
   intercept(HTMLElement.prototype, "focus", (real, [options]) => {
     if (!document.hasFocus()) obstacle("focus", "");

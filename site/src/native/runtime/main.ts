@@ -2,7 +2,6 @@
 // adds to a snippet's calls is synchronous. The script before it leaves the plan in `__twinloop`.
 
 import type { Plan } from "../types.ts";
-import { installAddress, located } from "./address.ts";
 import { trackBlobs } from "./blobs.ts";
 import { installClock, waits } from "./clock.ts";
 import { installExternal, parserHooks } from "./external.ts";
@@ -17,7 +16,6 @@ import { inFrame } from "./patch.ts";
 import { allowFor } from "./pending.ts";
 import { installScheduling } from "./scheduling.ts";
 import { directEval, guardSources } from "./sources.ts";
-import { installStorage } from "./storage.ts";
 import { connectWindow } from "./window.ts";
 import { connectWorker, installWorkers } from "./workers.ts";
 import { installXHR } from "./xhr.ts";
@@ -29,14 +27,12 @@ if (inFrame) {
   connectWindow(plan);
   installWorkers(plan, document.currentScript?.textContent ?? "");
   trackBlobs();
-  installAddress();
-  installStorage();
   installExternal(plan);
   installClicks(plan.clicks);
   watchSandbox();
   document.currentScript?.remove();
 }
-installGuards(plan, { waits, located, ...directEval, ...parserHooks });
+installGuards(plan, { waits, ...directEval, ...parserHooks });
 guardSources(plan);
 if (inFrame) guardInserted();
 allowFor(plan.steps);

@@ -1,7 +1,6 @@
 // Messages on ports, broadcast channels and the window. Each receiver gets them in the order in which
 // they were sent, so a queue of numbers tells which one has arrived.
 
-import { ORIGIN } from "./address.ts";
 import { append, apply, inFrame, intercept, interceptNew, listen, now, post, uncurry } from "./patch.ts";
 import { arrive, barrier, expect, limitWaiting, type Registration, register } from "./pending.ts";
 
@@ -70,9 +69,8 @@ function numberBroadcasts(): void {
 function countWindowMessages(): void {
   const ids = inbox(window, window);
   intercept(globalThis, "postMessage", (real, args) => {
-    // The frame's origin has no name, and the one that the snippet sees is not the browser's.
-    if (args[1] === "null" || args[1] === ORIGIN) args[1] = "/";
-    else if (args[1]?.targetOrigin === ORIGIN) args[1] = { ...args[1], targetOrigin: "/" };
+    // The frame's origin has no name, so `location.origin` is no target that the browser accepts.
+    if (args[1] === "null") args[1] = "/";
     apply(real, undefined, args);
     const target = (typeof args[1] === "string" ? args[1] : args[1]?.targetOrigin) ?? "/";
     if (target === "*" || target === "/") append(ids, expect("postMessage"));
