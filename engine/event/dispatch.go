@@ -104,8 +104,9 @@ func (es *Events) invoke(e *Event, index int, phase Phase, wanted func(*Listener
 	}
 	e.phase, e.currentTarget, e.Target = phase, t, e.seen[index]
 	listeners := t.Listeners(e.Type) // those added from here on wait for the next event
-	for i := 0; i < len(listeners); i++ {
-		if es.Host.LiveListeners {
+	for i, additions := 0, t.additions; i < len(listeners); i++ {
+		if es.Host.LiveListeners && additions != t.additions {
+			additions = t.additions
 			added := slices.DeleteFunc(t.Listeners(e.Type), func(l *Listener) bool { return slices.Contains(listeners, l) })
 			listeners = append(listeners, added...)
 		}

@@ -20,8 +20,19 @@ type Target struct {
 	Tree Tree
 
 	listeners []*Listener
+	known     map[identity]*Listener // those that have a Callback
+	additions int
 	handlers  map[string]*handler
 }
+
+// An identity is what makes two listeners the same.
+type identity struct {
+	kind     string
+	callback goja.Value
+	capture  bool
+}
+
+func (l *Listener) identity() identity { return identity{l.Type, l.Callback, l.Capture} }
 
 // A Tree gives a target its place in a document.
 type Tree interface {
@@ -109,22 +120,24 @@ func (t *Target) HasListeners() bool { return len(t.listeners) > 0 }
 
 // Find returns the listener that removeEventListener would remove, or nil.
 func (t *Target) Find(kind string, callback goja.Value, capture bool) *Listener {
-	for _, l := range t.listeners {
-		if l.Type == kind && l.Capture == capture && l.Callback != nil && l.Callback == callback {
-			return l
-		}
-	}
-	return nil
+	return t.known[identity{kind, callback, capture}]
 }
 
 // Add adds a listener, unless the target has the same one already.
 //
 // https://dom.spec.whatwg.org/#add-an-event-listener
 func (es *Events) Add(t *Target, l *Listener) {
-	if t.Find(l.Type, l.Callback, l.Capture) != nil {
+	if t.known[l.identity()] != nil {
 		return
 	}
+	if t.known == nil {
+		t.known = map[identity]*Listener{}
+	}
+	if l.Callback != nil {
+		t.known[l.identity()] = l
+	}
 	t.listeners = append(t.listeners, l)
+	t.additions++
 	if t.Tree != nil {
 		t.Tree.Listening(l.Type)
 	}
@@ -140,6 +153,7 @@ func (es *Events) Remove(t *Target, l *Listener) {
 		return
 	}
 	l.removed = true
+	delete(t.known, l.identity())
 	t.listeners = slices.Delete(t.listeners, i, i+1)
 	if es.Host.Listening != nil {
 		es.Host.Listening(t, l.Type, false)

@@ -13,6 +13,12 @@ func Refusal(why *trace.Stopped) Judgement { return inconclusive(string(why.Reas
 
 // Check replays the model along an observed run, with any lateness but no broken rule.
 func Check(m Model, seen Observed) Judgement {
+	if run := m.Run; seen.enough > 0 {
+		m.Run = func(chooser loop.Chooser, trial Trial) *loop.Run {
+			trial.steps = seen.enough
+			return run(chooser, trial)
+		}
+	}
 	s := newSearch(m)
 	fitted, origins := seen.fitted(s.usual.result())
 	j := s.check(fitted)
@@ -153,7 +159,7 @@ func (r *replay) accept(c *course, verdict Verdict) Judgement {
 	r.difference(c) // for its notes
 	j, stopped := Judgement{Verdict: verdict}, c.result().Stopped
 	shared := min(len(c.result().Lines), len(r.seen.lines)) + min(len(c.result().Errors), len(r.seen.errors))
-	endless := stopped != nil && slices.Contains([]string{"time", "guard", "output", "flood"}, r.seen.cut)
+	endless := stopped != nil && r.seen.ranAway()
 	covered := r.seen.partial && r.seen.cut == "" && len(c.result().Lines) >= len(r.seen.lines)
 	switch {
 	case covered:

@@ -29,12 +29,16 @@ type Model struct {
 type Trial struct {
 	skew         time.Duration
 	otherMachine bool
+	steps        int32 // a lower limit, if set
 	readers      map[loop.Reader]bool
 }
 
 // Prepare is given a run that has not begun.
 func (t Trial) Prepare(run *loop.Run) {
 	run.Skew, run.Machine.Other, run.Readers = t.skew, t.otherMachine, t.readers
+	if t.steps > 0 {
+		run.Limits.Steps = min(run.Limits.Steps, t.steps)
+	}
 	run.Limits.CallDepth = loop.OnMachine(run, run.Limits.CallDepth, 5*run.Limits.CallDepth+1)
 }
 

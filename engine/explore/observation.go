@@ -16,6 +16,9 @@ import (
 type Observation struct {
 	Records []Record `json:"records"`
 	Cut     string   `json:"cut"` // why the run was cut short, if it was
+
+	// Enough is that of the Plan: how far a check need follow an endless snippet.
+	Enough int32 `json:"enough"`
 }
 
 // A Record is one thing that happened in a native run.
@@ -52,7 +55,8 @@ type Observed struct {
 	partial       bool // the run went on after this
 	trimmed       bool // of blank lines at either end
 	cut           string
-	exit          *int // of a process, if known
+	enough        int32 // steps of the model, if it is known to go on in silence after them
+	exit          *int  // of a process, if known
 	obstacle      *Remark
 
 	// What the native lane has recorded beside the output.
@@ -130,9 +134,17 @@ func (p *printer) print(call console.Call) []string {
 	return p.rows
 }
 
+// ranAway reports whether the run was ended for going on too long.
+func (o Observed) ranAway() bool {
+	return slices.Contains([]string{"time", "guard", "output", "flood"}, o.cut)
+}
+
 // FromRecords is a run of the native lane.
 func FromRecords(native Observation) Observed {
 	t := Observed{native: true, seeded: true, partial: native.Cut != "", cut: native.Cut}
+	if t.ranAway() {
+		t.enough = native.Enough
+	}
 	var calls []Record
 	fired := map[int]int{}
 	for _, record := range native.Records {

@@ -22,6 +22,7 @@ type Bounds struct {
 	Endless    bool    `json:"endless"`
 	Finished   bool    `json:"finished"`
 	Steps      int32   `json:"steps"`
+	Enough     int32   `json:"enough"`
 	Floods     bool    `json:"floods"`
 	BlockLimit float64 `json:"blockLimit"`
 	CountLimit float64 `json:"countLimit"`
@@ -56,7 +57,7 @@ func BoundsOf(result trace.Result, t *trace.Trace) Bounds {
 	busy = min(busy, mostBusy)
 	if endless {
 		return Bounds{
-			Endless: true, Floods: len(result.Lines) > mostLines || waiting(t) > mostWaiting,
+			Endless: true, Enough: enough(t), Floods: len(result.Lines) > mostLines || waiting(t) > mostWaiting,
 			BlockLimit: endlessBlockLimit + busy, CountLimit: blockLimit + busy, Patience: endlessPatience + busy,
 		}
 	}
@@ -65,6 +66,16 @@ func BoundsOf(result trace.Result, t *trace.Trace) Bounds {
 		Finished: result.Stopped == nil, Steps: t.Len(),
 		BlockLimit: blockLimit + spare, CountLimit: blockLimit + spare, Patience: patience + spare,
 	}
+}
+
+// enough returns a number of steps that is well past the last output of a run.
+func enough(t *trace.Trace) int32 {
+	const margin = 100_000 // for other schedules
+	last := t.Len() - 1
+	for last > 0 && t.At(last).Kind != trace.Print && t.At(last).Kind != trace.Error {
+		last--
+	}
+	return last + margin
 }
 
 // waiting counts the tasks that a run has left behind.

@@ -74,3 +74,14 @@ func TestRivalsOnOneLineAreNamedByWhatTheyPrint(t *testing.T) {
 		t.Errorf("got %+v", j.Race)
 	}
 }
+
+func TestACheckLeavesOutTheSilentEndOfAnEndlessRun(t *testing.T) {
+	const source = "console.log('a'); for (;;);"
+	model := engine.Run(source, engine.Options{})
+	seen := FromRecords(Observation{Records: logs("a"), Cut: "guard", Enough: BoundsOf(model.Result, model.Trace).Enough})
+	var last *loop.Run
+	j := engine.Check(source, engine.Options{Watch: func(run *loop.Run) { last = run }}, seen)
+	if summary(j) != "match +prefix" || last.Trace.Len() > model.Trace.Len()/10 {
+		t.Errorf("got %s after %d steps", summary(j), last.Trace.Len())
+	}
+}

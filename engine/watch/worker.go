@@ -106,10 +106,18 @@ func (w *Worker) stopAtHazard(run *loop.Run) {
 // Garbage may take this much room. Wasm memory never shrinks.
 const leastRoom, mostRoom = 32 << 20, 48 << 20
 
+// A run that keeps more than this alive is on its way to a limit, and should get there soon.
+const runaway = 176 << 20
+
 // collect collects the garbage between two steps, if there is much. Go's concurrent
 // collector would have to share the thread, and slows all code while it is under way.
 func collect() {
-	if live := heap("/gc/heap/live:bytes"); heap(objects) > live+max(min(2*live, mostRoom), leastRoom, live/4) {
+	live := heap("/gc/heap/live:bytes")
+	room := max(min(2*live, mostRoom), leastRoom)
+	if live > runaway {
+		room = live
+	}
+	if heap(objects) > live+room {
 		runtime.GC()
 	}
 }

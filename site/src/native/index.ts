@@ -91,7 +91,8 @@ export class NativeRun {
   }
 
   get observation(): Observation {
-    return { records: this.#records, cut: this.state.phase === "cut" ? this.state.cause : null };
+    const cut = this.state.phase === "cut" ? this.state.cause : null;
+    return { records: this.#records, cut, enough: this.#plan?.enough ?? 0 };
   }
 
   /** Ends the snippet and removes its frame. */

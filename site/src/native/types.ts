@@ -28,6 +28,8 @@ export interface Plan {
   finished: boolean;
   /** The steps of a model's run that was not endless. No more turns or callbacks than that are a runaway. */
   steps: number;
+  /** How many steps a check needs of a model's run that was endless. The rest print nothing. */
+  enough: number;
   /** The model stopped amid more lines or waiting tasks than the frame keeps. */
   floods: boolean;
   /** How long the snippet may hold its thread, in milliseconds. */
@@ -79,6 +81,7 @@ export interface Observation {
   records: Entry[];
   /** Null if the run has ended by itself, or is still going on. */
   cut: Cut | null;
+  enough: Plan["enough"];
 }
 
 export type NativeState =
