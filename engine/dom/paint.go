@@ -16,6 +16,7 @@ const (
 	maxChanges    = 16 // followed between two paints
 	shownChanges  = 3
 	shownTextSize = 40
+	comparedSize  = 512 // longer content counts as changed, or a growing page would take quadratic time
 )
 
 // A changeLog holds what the parts of the page that changed looked like at the last
@@ -52,7 +53,9 @@ func (d *Document) willChange(n *Node, aspect string) {
 func (n *Node) aspect(aspect string) string {
 	switch {
 	case aspect == contentAspect:
-		return n.innerHTML()
+		var markup strings.Builder
+		n.serializeChildren(&markup, 0, comparedSize)
+		return markup.String()
 	case aspect == checkedAspect:
 		return strconv.FormatBool(n.isChecked())
 	case aspect == valueAspect && n.is("select"):
@@ -75,7 +78,7 @@ func (d *Document) TakeChanges() string {
 	d.checkScrolling()
 	var parts []string
 	for _, c := range log.entries {
-		if now := c.node.aspect(c.aspect); now != c.old && c.node.connected() {
+		if now := c.node.aspect(c.aspect); (now != c.old || c.aspect == contentAspect && len(now) > comparedSize) && c.node.connected() {
 			parts = append(parts, c.describe(now))
 		}
 	}

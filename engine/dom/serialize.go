@@ -1,6 +1,7 @@
 package dom
 
 import (
+	"math"
 	"strings"
 
 	"golang.org/x/net/html"
@@ -30,12 +31,19 @@ func (n *Node) innerHTML() string { return markupOf(n.container().children()...)
 func markupOf(nodes ...*Node) string {
 	var out strings.Builder
 	for _, n := range nodes {
-		n.serialize(&out, 0)
+		n.serialize(&out, 0, math.MaxInt)
 	}
 	return out.String()
 }
 
-func (n *Node) serialize(out *strings.Builder, depth int) {
+// serializeChildren starts on no further node once out has passed a length.
+func (n *Node) serializeChildren(out *strings.Builder, depth, most int) {
+	for child := n.container().firstChild(); child != nil && out.Len() <= most; child = child.next() {
+		child.serialize(out, depth, most)
+	}
+}
+
+func (n *Node) serialize(out *strings.Builder, depth, most int) {
 	n.doc.checkDepth(depth)
 	switch data := n.raw.Data; {
 	case n.isText() && n.parent().is(rawTextTags...):
@@ -48,9 +56,7 @@ func (n *Node) serialize(out *strings.Builder, depth int) {
 		out.WriteString(n.startTag())
 	case n.isElement():
 		out.WriteString(n.startTag())
-		for _, child := range n.container().children() {
-			child.serialize(out, depth+1)
-		}
+		n.serializeChildren(out, depth+1, most)
 		out.WriteString("</" + data + ">")
 	}
 }
