@@ -212,3 +212,12 @@ func TestEachWayToSearchIsReportedOnce(t *testing.T) {
 		t.Errorf("got %q and %+v", got, o.Result)
 	}
 }
+
+func TestAScheduleOfRelease020GivesItsOrder(t *testing.T) {
+	const page = `<body><script>setTimeout(() => console.log("timer")); requestAnimationFrame(() => console.log("frame"))</script><p>a</p>`
+	for _, answers := range [][]int{{0, 1}, Orders(page, Options{Kind: Markup}).Orders[1].Schedule} {
+		if o := Run(page, Options{Kind: Markup, Chooser: &loop.Schedule{Answers: answers}}); !slices.Equal(o.Lines, []string{"frame", "timer"}) {
+			t.Errorf("%v gives %+v", answers, o.Result)
+		}
+	}
+}

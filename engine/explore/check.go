@@ -66,7 +66,7 @@ func (s *search) check(seen Observed) Judgement {
 	case !sameLines(s.usual.result().Lines, seen.Lines()) && s.dependsOnMachine():
 		j = inconclusive("machine", onMachine)
 	}
-	j.Difference, j.Schedule, j.Notes = r.difference(closest), schedule(closest.trail.answers()), r.notes
+	j.Difference, j.Schedule, j.Notes = r.difference(closest), s.schedule(closest.trail.answers()), r.notes
 	if j.Difference == nil { // only a search that was cut short can have missed this run
 		return r.accept(closest, Race)
 	}
@@ -170,7 +170,7 @@ func (r *replay) accept(c *course, verdict Verdict) Judgement {
 	case stopped != nil:
 		j = Refusal(stopped)
 	}
-	j.Notes, j.Schedule = r.notes, schedule(c.trail.answers())
+	j.Notes, j.Schedule = r.notes, r.schedule(c.trail.answers())
 	if j.Verdict == Race {
 		j.Race, j.Difference = r.contest(c.lines(), r.endOf(c), c.stall), r.difference(r.usual)
 		if j.Race != nil && j.Race.Line < len(c.printed) {

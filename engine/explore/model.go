@@ -70,6 +70,7 @@ type search struct {
 	builtInErrors map[string]string
 	drawsRandom   bool
 	readsMachine  bool
+	asksParser    bool
 }
 
 func newSearch(m Model) *search {
@@ -121,9 +122,12 @@ func (t *trail) answers() []int {
 }
 
 // schedule drops the usual answers at the end, which a loop.Schedule gives by itself.
-func schedule(answers []int) []int {
+func (s *search) schedule(answers []int) []int {
 	for len(answers) > 0 && answers[len(answers)-1] == 0 {
 		answers = answers[:len(answers)-1]
+	}
+	if s.asksParser && len(answers) > 0 {
+		return slices.Insert(answers, 0, loop.AnswersParser)
 	}
 	return answers
 }
@@ -183,7 +187,7 @@ func (c *course) Weigh(run *loop.Run, n int) {
 
 // Choose implements loop.Chooser.
 func (c *course) Choose(choice loop.Choice) int {
-	c.run = choice.Agent.Run
+	c.run, c.asksParser = choice.Agent.Run, c.asksParser || choice.Parsing
 	maps.Copy(c.builtInErrors, c.run.BuiltInErrors)
 	c.reach(choice, &c.readings)
 	c.spent.Work += len(choice.Options)

@@ -78,7 +78,7 @@ func ListOrders(m Model) Orders {
 	switch {
 	case g.deviation != nil:
 		c := s.follow(g.deviation.answers(), nil)
-		o.Stalled = &Order{c.result().Lines, schedule(c.trail.answers()), s.contest(c.lines(), s.endOf(c), c.stall)}
+		o.Stalled = &Order{c.result().Lines, s.schedule(c.trail.answers()), s.contest(c.lines(), s.endOf(c), c.stall)}
 		return o.conclude(Stable, "stable", fmt.Sprintf("The order holds unless the host stalls for about %s.", roughly(c.stall)))
 	case s.drawsRandom:
 		return o.byChance()
@@ -120,7 +120,7 @@ func (g *graph) list(o *Orders) {
 			o.Complete = false
 			return
 		}
-		order := Order{Lines: make([]string, len(lines)), Schedule: schedule(answers), Race: race}
+		order := Order{Lines: make([]string, len(lines)), Schedule: g.schedule(answers), Race: race}
 		for i, l := range lines {
 			order.Lines[i] = l.text
 		}

@@ -15,6 +15,9 @@ type Choice struct {
 	// and that the options tell all about what is pending.
 	BetweenTasks bool
 
+	// Parsing says that the choice is whether the parser yields: see AnswersParser.
+	Parsing bool
+
 	Options []Option // the first is what the host usually does
 }
 
@@ -50,20 +53,28 @@ func (a *Agent) Choosing() bool { return a.Run.chooser != nil }
 
 // Choose returns the index of the option to take. Options must list all that the
 // host permits under any lateness, in an order that depends on the run alone.
-func (a *Agent) Choose(options ...Option) int { return a.choose(false, options) }
+func (a *Agent) Choose(options ...Option) int { return a.choose(Choice{Options: options}) }
 
 // ChooseTask is Choose for options that are all the tasks that may run next.
-func (a *Agent) ChooseTask(options ...Option) int { return a.choose(a.Run.running == 0, options) }
+func (a *Agent) ChooseTask(options ...Option) int {
+	return a.choose(Choice{BetweenTasks: a.Run.running == 0, Options: options})
+}
 
-func (a *Agent) choose(betweenTasks bool, options []Option) int {
+// ChooseParsing is Choose for whether the parser yields.
+func (a *Agent) ChooseParsing(options ...Option) int {
+	return a.choose(Choice{Parsing: true, Options: options})
+}
+
+func (a *Agent) choose(choice Choice) int {
 	if !a.Choosing() {
 		return 0
 	}
-	if a.Weigh(a.Run.pending); len(options) < 2 {
+	if a.Weigh(a.Run.pending); len(choice.Options) < 2 {
 		return 0
 	}
-	answer := a.Run.chooser.Choose(Choice{a, betweenTasks, options})
-	if answer < 0 || answer >= len(options) {
+	choice.Agent = a
+	answer := a.Run.chooser.Choose(choice)
+	if answer < 0 || answer >= len(choice.Options) {
 		a.Run.Stop(trace.Stopped{Reason: trace.BadInput, Message: "The schedule does not fit this snippet and host."})
 	}
 	return answer
@@ -79,9 +90,18 @@ type Schedule struct {
 	first int // the answer after the readings
 }
 
+// AnswersParser stands after the readings in a schedule that has answers for the parser too.
+// The schedules in links from before 0.3.0 have none, and must still give their orders.
+const AnswersParser = -9999
+
 // Choose implements Chooser.
 func (s *Schedule) Choose(choice Choice) int {
 	turn := s.first + len(s.Asked)
+	if s.first < len(s.Answers) && s.Answers[s.first] == AnswersParser {
+		turn++
+	} else if choice.Parsing {
+		return 0
+	}
 	s.Asked = append(s.Asked, choice)
 	if turn < len(s.Answers) {
 		return s.Answers[turn]

@@ -94,7 +94,7 @@ func WithReadings(readings []Reading, answers []int) []int {
 
 // Readings implements Timekeeper.
 func (s *Schedule) Readings() (readings []Reading) {
-	for rest := s.Answers; len(rest) >= readingSize && rest[0] < 0; rest = rest[readingSize:] {
+	for rest := s.Answers; len(rest) >= readingSize && rest[0] < 0 && rest[0] != AnswersParser; rest = rest[readingSize:] {
 		which, value := -1-rest[0], math.Float64frombits(uint64(rest[1])<<32|uint64(uint32(rest[2])))
 		if math.IsNaN(value) || math.IsInf(value, 0) {
 			break

@@ -188,7 +188,7 @@ func (l *loader) yields() bool {
 	if budget := l.w.Rules.ParserBudget; budget > 0 {
 		left = budget - (l.w.Agent.Now - l.since)
 	}
-	return (left <= 0) != (l.w.Agent.Choose(loop.Option{}, loop.Option{Stall: left.Abs()}) == 1)
+	return (left <= 0) != (l.w.Agent.ChooseParsing(loop.Option{}, loop.Option{Stall: left.Abs()}) == 1)
 }
 
 // putsOff takes care of a script that does not hold up the parser.
