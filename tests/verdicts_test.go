@@ -37,7 +37,7 @@ func TestAGuaranteeGivesNoFalseComfort(t *testing.T) {
 	eachRecording(t, func(t *testing.T, c recordedCase, o engine.Options) {
 		o.Budget = &explore.Budget{Runs: 300, Work: 500_000, Orders: 4}
 		orders := engine.Orders(c.source, o)
-		for _, order := range orders.Orders[1:] {
+		for _, order := range orders.Orders {
 			scheduled := o
 			scheduled.Chooser = &loop.Schedule{Answers: order.Schedule}
 			if got := engine.Run(c.source, scheduled).Lines; !slices.Equal(got, order.Lines) {

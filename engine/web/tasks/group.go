@@ -136,12 +136,15 @@ func (g *Group) choose(usual candidate, why trace.Reason) {
 	answer := usual.loop.Agent.ChooseTask(options...)
 	l, t := candidates[answer].loop, candidates[answer].task
 	switch {
+	case answer == 0: // just as with no chooser, which admits nothing ahead of a continuing task
+		l.run(t, why)
+		return
 	case t == g.standby.task:
 		g.runStandby(now)
 		return
 	case options[answer].Stall > 0:
 		why = trace.OthersLate
-	case answer > 0:
+	default:
 		why = trace.WonRace
 	}
 	l.sleepUntil(max(now, t.window.Earliest))
