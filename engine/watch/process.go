@@ -13,14 +13,15 @@ const stackBytes = 200 << 20
 // Process watches a run from another thread. A run that makes no more steps cannot be
 // ended, only given up on, so the process should exit soon after.
 func Process(run *loop.Run) {
-	var stepped, late atomic.Bool
+	var stepped atomic.Bool
+	var clock stopwatch
 	var pace pacer
-	countdown := int32(0)
+	start, countdown := time.Now(), int32(0)
 	run.Poll = func() int32 {
-		if !stepped.Load() {
+		if clock.steps++; !stepped.Load() {
 			stepped.Store(true)
-			if late.Load() {
-				run.Stop(outOfTime)
+			if why := clock.read(time.Since(start)); why != nil {
+				run.Stop(*why)
 			}
 		}
 		if countdown--; countdown <= 0 {
@@ -34,12 +35,11 @@ func Process(run *loop.Run) {
 	go func() {
 		ticks := time.NewTicker(20 * time.Millisecond)
 		defer ticks.Stop()
-		for start, lastStep := time.Now(), time.Now(); ; {
+		for lastStep := start; ; {
 			select {
 			case <-run.Done():
 				return
 			case now := <-ticks.C:
-				late.Store(now.Sub(start) > Duration)
 				switch {
 				case stepped.Swap(false):
 					lastStep = now

@@ -31,6 +31,7 @@ func overBudget(format string, args ...any) trace.Stopped {
 var (
 	outOfMemory = overBudget("The memory budget of %d MB is used up.", HeapBytes>>20)
 	outOfTime   = overBudget("The time budget of %v is used up.", Duration)
+	crawls      = overBudget("The run has spent %v on slow operations: it may never end.", slowWindows*window)
 	stuck       = overBudget("One operation, such as a regular expression that backtracks, has run for %v.", Stuck)
 	crashed     = overBudget("One operation has used up the memory or the call stack.")
 )
@@ -38,7 +39,7 @@ var (
 // Gave reports whether a run was stopped by this package. No guard could stop the
 // same code in a browser.
 func Gave(stopped *trace.Stopped) bool {
-	return stopped != nil && slices.ContainsFunc([]trace.Stopped{outOfMemory, outOfTime, stuck, crashed}, func(s trace.Stopped) bool {
+	return stopped != nil && slices.ContainsFunc([]trace.Stopped{outOfMemory, outOfTime, crawls, stuck, crashed}, func(s trace.Stopped) bool {
 		return s.Message == stopped.Message
 	})
 }

@@ -47,6 +47,7 @@ func (w *Worker) Watch(run *loop.Run) {
 		runtime.GC() // that was live in the last call, and is garbage now
 	}
 	w.pause = 0
+	var clock stopwatch
 	start, reportedStep := time.Now(), int32(0)
 	run.Poll = func() int32 {
 		w.stopAtHazard(run)
@@ -56,8 +57,8 @@ func (w *Worker) Watch(run *loop.Run) {
 			checkMemory(run)
 		}
 		now, step, exact := time.Now(), run.Trace.Len(), false
-		if now.Sub(start) > Duration {
-			run.Stop(outOfTime)
+		if why := clock.read(now.Sub(start)); why != nil {
+			run.Stop(*why)
 		}
 		switch h := w.Hazard; {
 		case h == nil || w.runs < h.Run:
@@ -71,6 +72,7 @@ func (w *Worker) Watch(run *loop.Run) {
 			reportedStep, w.reported = step, now
 			w.report(run, exact)
 		}
+		clock.steps += int(pause)
 		return pause
 	}
 }

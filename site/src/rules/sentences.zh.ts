@@ -17,6 +17,8 @@ export const SENTENCES: Record<string, string> = {
     "调用栈的预算已用完：递归可能永远不会结束。",
   "The memory budget of {0} MB is used up.": "{0} MB 的内存预算已用完。",
   "One operation has used up the memory or the call stack.": "单个操作耗尽了内存或调用栈。",
+  "The run has spent {0} on slow operations: it may never end.":
+    "运行已在缓慢的操作上花了 {0}，可能永远不会结束。",
   "The time budget of {0} is used up.": "{0} 的时间预算已用完。",
   "One operation, such as a regular expression that backtracks, has run for {0}.":
     "单个操作（比如不断回溯的正则表达式）已经运行了 {0}。",
