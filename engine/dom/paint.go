@@ -16,7 +16,6 @@ const (
 	maxChanges    = 16 // followed between two paints
 	shownChanges  = 3
 	shownTextSize = 40
-	comparedSize  = 512 // longer content counts as changed, or a growing page would take quadratic time
 )
 
 // A changeLog holds what the parts of the page that changed looked like at the last
@@ -50,11 +49,20 @@ func (d *Document) willChange(n *Node, aspect string) {
 	}
 }
 
+// comparedSize is the length past which content that was touched counts as changed, or a
+// growing page would take quadratic time.
+func (d *Document) comparedSize() int {
+	if d.realm.Agent.Run.Previewing() {
+		return 512
+	}
+	return shownTextSize
+}
+
 func (n *Node) aspect(aspect string) string {
 	switch {
 	case aspect == contentAspect:
 		var markup strings.Builder
-		n.serializeChildren(&markup, 0, comparedSize)
+		n.serializeChildren(&markup, 0, n.doc.comparedSize())
 		return markup.String()
 	case aspect == checkedAspect:
 		return strconv.FormatBool(n.isChecked())
@@ -78,7 +86,7 @@ func (d *Document) TakeChanges() string {
 	d.checkScrolling()
 	var parts []string
 	for _, c := range log.entries {
-		if now := c.node.aspect(c.aspect); (now != c.old || c.aspect == contentAspect && len(now) > comparedSize) && c.node.connected() {
+		if now := c.node.aspect(c.aspect); (now != c.old || c.aspect == contentAspect && max(len(now), len(c.old)) > d.comparedSize()) && c.node.connected() {
 			parts = append(parts, c.describe(now))
 		}
 	}

@@ -114,6 +114,7 @@ func TestVerdicts(t *testing.T) {
 		{"try { log = 1 } catch (e) { log('a:', e.message) }", "a: invalid assignment to const 'x'", "", "match +wording"},
 		{"try { log = 1 } catch (e) { log('a:', e.message) }", "b: invalid assignment to const 'x'", "", "divergence lines[0]"},
 		{"log({a: 'x'}, [1, 2])", `Object { a: "x" } Array(2) [ 1, 2 ]`, "", "match +layout"},
+		{"try { null.x } catch (e) { log({a: e.message}) }", "{a: `can't access property \"x\" of null`}", "", "match +wording +layout"},
 		{"log({a: 'x'})", `{ a: "y" }`, "", "divergence lines[0]"},
 	} {
 		seen := FromRecords(Observation{Records: logs(test.native), Cut: test.cut})
@@ -251,6 +252,18 @@ func TestAnUncaughtBuiltInErrorMayHaveOtherWords(t *testing.T) {
 	native := Observation{Records: []Record{{Type: "error", Value: text("SyntaxError: in other words")}}}
 	if got := summary(check("setTimeout('(')", "chrome", FromRecords(native))); got != "match +wording" {
 		t.Errorf("got %s", got)
+	}
+}
+
+func TestAnotherEngineMayRenameAnErrorOrRewordAKnownOne(t *testing.T) {
+	for source, record := range map[string]Record{
+		"(function f() { f() })()":                            {Type: "error", Value: text("InternalError: too much recursion")},
+		"Promise.all(1).catch((e) => console.log(e.message))": call("log", 0, text("Argument of Promise.all is not iterable")),
+	} {
+		j := engine.Check(source, engine.Options{Host: "firefox"}, FromRecords(Observation{Records: []Record{record}}))
+		if got := summary(j); got != "match +wording" {
+			t.Errorf("%s: got %s", source, got)
+		}
 	}
 }
 

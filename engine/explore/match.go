@@ -70,8 +70,7 @@ func (m *matcher) equal(predicted string, observed row) bool {
 		blank func(predicted, observed string) (string, string)
 	}{
 		{clockNote, both(blankReadings)},
-		{wordingNote, func(a, b string) (string, string) { return m.openWording(a), b }},
-		{wordingNote, m.blankWording},
+		{wordingNote, m.evenWording},
 		{layoutNote, both(blankLayout)},
 	} {
 		if same() {
@@ -115,7 +114,7 @@ func lazily(alternatives ...string) func() *regexp.Regexp {
 var decoration = lazily(`(?:Array)?\(\d+\) ?\[`, `Object ?\{`, `<(?:fulfilled|resolved)>:`)
 
 // token is a string, with its colon if it is a key, or punctuation with the spaces around it.
-var token = lazily(`(?:'[^']*'|"[^"]*")(?: *: *)?`, ` *(?:[][{}(),:]|=>) *`)
+var token = lazily(`(?:'[^']*'|"[^"]*"|\x60[^\x60]*\x60)(?: *: *)?`, ` *(?:[][{}(),:]|=>) *`)
 
 var object = lazily(`(?:Array ?|Object ?)?(?:\(\d+\) ?)?[{[].*[}\]]`)
 
@@ -133,7 +132,7 @@ func blankLayout(line string) string {
 }
 
 func evenToken(text string) string {
-	if text[0] != '\'' && text[0] != '"' {
+	if !strings.ContainsAny(text[:1], "'\"`") {
 		return strings.TrimSpace(text)
 	}
 	end := strings.LastIndexByte(text, text[0])

@@ -54,6 +54,15 @@ var faults = []func() *regexp.Regexp{
 	lazily(`(?:Failed to execute '\w+' on 'Response': )?body stream already read`, `Response\.\w+: Body has already been consumed\.`),
 }
 
+// evenWording lets the messages of built-in errors differ. The known ones come first, since
+// another engine may give those another name too.
+func (m *matcher) evenWording(predicted, observed string) (string, string) {
+	if a, b := m.blankWording(predicted, observed); blankLayout(a) == blankLayout(b) {
+		return a, b
+	}
+	return m.blankWording(m.openWording(predicted), observed)
+}
+
 // blankWording replaces the known messages of built-in errors by the fault that they
 // stand for. A name counts where both lines give one.
 func (m *matcher) blankWording(predicted, observed string) (string, string) {
