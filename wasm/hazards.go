@@ -14,7 +14,7 @@ import (
 // maySearch spares the snippets with no regular expression the cost of watching.
 func maySearch(code string) bool {
 	for line := range strings.Lines(code) {
-		if strings.Count(strings.TrimLeft(line, " \t/"), "/") >= 2 {
+		if strings.Count(strings.TrimPrefix(strings.TrimSpace(line), "//"), "/") >= 2 {
 			return true
 		}
 	}

@@ -16,7 +16,7 @@ describeLanes("the guards", (lanes) => {
   test("do not start a snippet whose regular expression backtracks", async () => {
     // Only the browser backtracks on this one, and the model too on one with a look-ahead.
     const pattern = lanes.host === "chrome" ? "/^(?=(a+)+$)/" : "/^(a+)+$/";
-    const code = `console.log("before");\nconsole.log(${pattern}.test("a".repeat(60) + "!"));`;
+    const code = `console.log("before");\n${pattern}.test("a".repeat(60) + "!");`;
     const { lines, stopped, nativeLines, judgement } = await lanes.run(code);
     assert.deepEqual([lines, stopped.line, nativeLines], [["before"], 2, []]);
     assert.match(judgement.cause.message, /regular expression that backtracks/);
