@@ -86,7 +86,7 @@ func (d *Document) TakeChanges() string {
 	d.checkScrolling()
 	var parts []string
 	for _, c := range log.entries {
-		if now := c.node.aspect(c.aspect); (now != c.old || c.aspect == contentAspect && max(len(now), len(c.old)) > d.comparedSize()) && c.node.connected() {
+		if now := c.node.aspect(c.aspect); (now != c.old || c.aspect == contentAspect && len(now) > d.comparedSize()) && c.node.connected() {
 			parts = append(parts, c.describe(now))
 		}
 	}

@@ -57,10 +57,11 @@ var faults = []func() *regexp.Regexp{
 // evenWording lets the messages of built-in errors differ. The known ones come first, since
 // another engine may give those another name too.
 func (m *matcher) evenWording(predicted, observed string) (string, string) {
-	if a, b := m.blankWording(predicted, observed); blankLayout(a) == blankLayout(b) {
-		return a, b
+	a, b := m.blankWording(predicted, observed)
+	if opened := m.openWording(predicted); opened != predicted && blankLayout(a) != blankLayout(b) {
+		return m.blankWording(opened, observed)
 	}
-	return m.blankWording(m.openWording(predicted), observed)
+	return a, b
 }
 
 // blankWording replaces the known messages of built-in errors by the fault that they
